@@ -1,0 +1,49 @@
+"""Turning text as people paste or save it into the text that they meant."""
+
+import codecs
+import re
+import unicodedata
+
+# A terminal's colour codes, controls, soft hyphens, zero-width and direction marks, byte order
+# marks and lone surrogates.
+_INVISIBLE = re.compile(
+    r"\x1b\[[\d;]{0,20}m|"
+    "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060"
+    "\u2066-\u2069\ufeff\ud800-\udfff]"
+)
+_PLAIN_MARKS = str.maketrans("‘’‚ʼ“”„‐‑‒–—−", "''''\"\"\"------")
+
+
+def decode(data: bytes) -> str:
+    """Read a saved file: UTF-8, UTF-16 with its mark, or else Windows' Western code page."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def clean_lines(text: str) -> list[str]:
+    """Split a paste into lines without invisible characters, odd spaces or curly marks."""
+    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    return plain.translate(_PLAIN_MARKS).splitlines()
+
+
+def tidy(text: str) -> str:
+    """One line with single spaces and nothing invisible, otherwise as it was spelt."""
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings of one word are equal: tidy, plain and lower case."""
+    if text.isascii() and text.isalpha():
+        return text.lower()
+    return " ".join(" ".join(clean_lines(text)).casefold().split())
+
+
+def strip_accents(text: str) -> str:
+    """`café` as `cafe`."""
+    if text.isascii():
+        return text
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
