@@ -1,0 +1,1 @@
+"""Word vectors: getting them, storing them and looking words up."""

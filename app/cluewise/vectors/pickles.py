@@ -1,0 +1,96 @@
+"""Reading gensim's pickles through an allow-list, and writing them with gensim itself."""
+
+import codecs
+import pickle
+from collections.abc import Sequence
+from pathlib import Path
+from typing import IO, Any
+
+import numpy as np
+
+from cluewise.vectors.arrays import Floats
+from cluewise.vectors.matrices import Unreadable, checked_matrix, load_matrix
+
+# The usual one, that of a compressed save, and that of an early gensim.
+MATRIX_ENDINGS = (".vectors.npy", ".vectors.npz", ".syn0.npy")
+
+
+class _Saved:
+    """Stands in for gensim's classes, so that none of their code runs."""
+
+
+_GENSIM_CLASSES = ("KeyedVectors", "Word2VecKeyedVectors", "Vocab")
+_ALLOWED: dict[tuple[str, str], Any] = {
+    **{("gensim.models.keyedvectors", name): _Saved for name in _GENSIM_CLASSES},
+    ("numpy", "ndarray"): np.ndarray,
+    ("numpy", "memmap"): np.ndarray,
+    ("numpy", "dtype"): np.dtype,
+    ("_codecs", "encode"): codecs.encode,
+    ("__builtin__", "frozenset"): frozenset,
+    ("builtins", "frozenset"): frozenset,
+}
+_NUMPY_BUILDERS = {
+    ("multiarray", "_reconstruct"),
+    ("multiarray", "scalar"),
+    ("numeric", "_frombuffer"),
+}
+
+
+class _Unpickler(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> Any:
+        package, _, part = module.rpartition(".")
+        if package in ("numpy.core", "numpy._core") and (part, name) in _NUMPY_BUILDERS:
+            return super().find_class(f"numpy._core.{part}", name)
+        if (module, name) not in _ALLOWED:
+            raise Unreadable(
+                f"it holds {module}.{name}, and only gensim's KeyedVectors are unpickled "
+                "(of a whole gensim model, save `model.wv`)"
+            )
+        return _ALLOWED[module, name]
+
+
+def read_keyed_vectors(path: Path, contents: IO[bytes] | None = None) -> tuple[list[str], Floats]:
+    """The words and matrix of a gensim 3 or 4 file; a matrix saved beside it is memory-mapped.
+
+    `contents` is the pickle itself, if the file is compressed.
+    """
+    with contents or path.open("rb") as file:
+        saved = _attributes(file)
+    words = saved.get("index_to_key", saved.get("index2word"))
+    if not isinstance(words, list):
+        raise Unreadable("it is a pickle, but not of gensim's KeyedVectors")
+    # A matrix inside wins: a plain dump after a split save still claims to have one beside it.
+    inside = [saved[key] for key in ("vectors", "syn0") if saved.get(key) is not None]
+    matrix = checked_matrix(inside[0]) if inside else load_matrix(_beside(path))
+    if len(words) != len(matrix):
+        raise Unreadable(f"it has {len(words):,} words but {len(matrix):,} vectors")
+    # gensim leaves a key of None for each duplicate in a file that it read.
+    return [str(word) if isinstance(word, str | int) else "" for word in words], matrix
+
+
+def _beside(path: Path) -> Path:
+    """The matrix's file, named from the pickle's own path and never from its contents."""
+    places = [Path(f"{path}{ending}") for ending in MATRIX_ENDINGS]
+    return next(filter(Path.is_file, places), places[0])
+
+
+def _attributes(file: IO[bytes]) -> dict[str, Any]:
+    try:
+        saved = _Unpickler(file, encoding="latin1").load()
+    except Unreadable:
+        raise
+    except Exception:  # A damaged pickle can raise nearly anything.
+        raise Unreadable("it is a damaged pickle") from None
+    return vars(saved) if isinstance(saved, _Saved) else {}
+
+
+def write_keyed_vectors(path: Path, words: Sequence[str], matrix: Floats) -> None:
+    """Save as gensim does, with the matrix in a file of its own so that it can be mapped."""
+    # Imported late: gensim costs a second and 80 MB, and serving never needs it.
+    from gensim.models import KeyedVectors
+
+    keyed = KeyedVectors(matrix.shape[1])
+    keyed.index_to_key = list(words)
+    keyed.key_to_index = {word: row for row, word in enumerate(words)}
+    keyed.vectors = np.ascontiguousarray(matrix, dtype=np.float32)
+    keyed.save(str(path), separately=["vectors"])

@@ -1,0 +1,126 @@
+"""Choosing a model's rows from a source: sound ones, once each, the most frequent first."""
+
+import heapq
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+
+import numpy as np
+
+from cluewise.text import tidy
+from cluewise.vectors.arrays import Floats
+from cluewise.vectors.lexicon import zipf
+from cluewise.vectors.matrices import Unreadable
+
+# A word and its vector, which is None if its numbers could not be read.
+Row = tuple[str, Floats | None]
+# Called with the rows read, and how many are wanted if that is known.
+Report = Callable[[int, int | None], None]
+
+_LONGEST_WORD = 100
+# Far below the point where sums of products overflow float32.
+_LARGEST_SQUARE = 1e24
+_ORDER_SAMPLE = 10_000
+# Of a word's row with its rarity in English: 0.85 in Google News, about 0 in a shuffled file.
+_ORDERED_CORRELATION = 0.4
+# With fewer English words than this, English frequencies would not order a file any better.
+_KNOWN_SHARE = 0.1
+# In any other language the sign of frequency order is that the commonest words are short.
+_COMMONEST = 100
+_SHORT_SHARE = 0.75
+# Of a word's row with its place when sorted. Under 1, as programs sort punctuation differently.
+_ALPHABETICAL = 0.9
+# wordfreq ignores case, and `Apple` is far rarer than `apple`. In Zipf units.
+_CAPITALS_PENALTY = 2.0
+_MALFORMED = "malformed"
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The rows kept, how many were skipped for each reason, and whether the limit left any out."""
+
+    words: list[str]
+    matrix: Floats
+    skipped: dict[str, int]
+    reordered: bool
+    limited: bool
+
+
+def select_rows(
+    rows: Iterable[Row], limit: int, *, ordered: bool = False, report: Report = lambda *_: None
+) -> Selection:
+    """The `limit` most frequent words. Reading stops there, unless the source is out of order."""
+    skipped: Counter[str] = Counter()
+    sound = _sound_rows(rows, skipped)
+    head = [] if ordered else list(islice(sound, _ORDER_SAMPLE))
+    reordered = not ordered and not in_frequency_order([word for word, _ in head])
+    counted = _counted(chain(head, sound), None if reordered else limit, report)
+    # One row more than is wanted shows whether there were more.
+    if reordered:
+        kept = heapq.nlargest(limit + 1, counted, key=lambda row: _commonness(row[0]))
+    else:
+        kept = list(islice(counted, limit + 1))
+    limited, kept = len(kept) > limit, kept[:limit]
+    if len(kept) < 2 or skipped[_MALFORMED] > max(len(kept), len(head)):
+        reasons = "".join(f", {count:,} {reason}" for reason, count in skipped.items())
+        raise Unreadable(f"too few of its rows are word vectors ({len(kept):,} usable{reasons})")
+    report(len(kept), len(kept))
+    words, vectors = zip(*kept, strict=True)
+    return Selection(list(words), np.stack(vectors), dict(skipped), reordered, limited)
+
+
+def in_frequency_order(words: list[str]) -> bool:
+    """Whether commoner words tend to come first. With no evidence, the source is trusted."""
+    lower = [word.lower() for word in words]
+    known = np.array([often for word in lower if (often := zipf(word))])
+    if len(set(known)) < 2:
+        return True
+    if _is_alphabetical(words) or _is_alphabetical(lower):
+        return False
+    if len(known) < _KNOWN_SHARE * len(words):
+        return True
+    correlation = np.corrcoef(np.log1p(np.arange(len(known))), -known)[0, 1]
+    lengths = np.array([len(word) for word in words])
+    starts_short = lengths[:_COMMONEST].mean() < _SHORT_SHARE * lengths.mean()
+    return bool(correlation > _ORDERED_CORRELATION or starts_short)
+
+
+def _is_alphabetical(words: list[str]) -> bool:
+    return bool(np.corrcoef(np.arange(len(words)), np.argsort(words))[0, 1] > _ALPHABETICAL)
+
+
+def _commonness(word: str) -> float:
+    return max(zipf(word.lower()) - (0 if word == word.lower() else _CAPITALS_PENALTY), 0)
+
+
+def _sound_rows(rows: Iterable[Row], skipped: Counter[str]) -> Iterator[tuple[str, Floats]]:
+    seen: set[str] = set()
+    for spelling, vector in rows:
+        word = tidy(spelling)
+        if vector is None:
+            skipped[_MALFORMED] += 1
+        elif not 0 < len(word) <= _LONGEST_WORD:
+            skipped["with a blank or overlong word"] += 1
+        elif word in seen:
+            skipped["repeated"] += 1
+        elif (usable := _usable(vector)) is None:
+            skipped["zero or not finite"] += 1
+        else:
+            seen.add(word)
+            yield word, usable
+
+
+def _usable(vector: Floats) -> Floats | None:
+    with np.errstate(all="ignore"):
+        single = np.asarray(vector, dtype=np.float32)
+        return single if 0 < single @ single < _LARGEST_SQUARE else None
+
+
+def _counted(
+    rows: Iterable[tuple[str, Floats]], total: int | None, report: Report
+) -> Iterator[tuple[str, Floats]]:
+    for done, row in enumerate(rows):
+        if done % 1_000 == 0:
+            report(done, total)
+        yield row

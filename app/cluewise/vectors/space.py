@@ -1,0 +1,111 @@
+"""One model's words and vectors."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from breame.spelling import get_american_spelling
+
+from cluewise.errors import BadInput
+from cluewise.text import fold, strip_accents, tidy
+from cluewise.vectors.arrays import Floats, unit
+from cluewise.vectors.tables import Table, cached_table
+
+# The words whose mean is the centre, and among which the spread of cosines is measured.
+COMMON_WORDS = 30_000
+_SPREAD_SAMPLE = 1_000
+
+# Gives a vector for any text, in the coordinates of a model's own rows.
+Encoder = Callable[[str], Floats]
+
+
+class Space:
+    """Words, most frequent first, and one row of `raw` for each.
+
+    `folder` is where derived tables are kept (in memory without one), and `stamp` changes
+    whenever the vectors do. Only the companion has an `encoder`.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        words: Sequence[str],
+        raw: Floats,
+        *,
+        folder: Path | None = None,
+        stamp: str = "",
+        encoder: Encoder | None = None,
+    ) -> None:
+        if raw.ndim != 2 or len(words) != len(raw):
+            raise BadInput(f"{name} has {len(words)} words but vectors of shape {raw.shape}.")
+        self.name = name
+        self.words = words
+        self.raw = raw
+        self.folder = folder
+        self.stamp = stamp
+        self.encoder = encoder
+        self._tables: dict[str, Table] = {}
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        """The row of each word, exactly as the model spells it."""
+        return {word: row for row, word in enumerate(self.words)}
+
+    @property
+    def unit(self) -> Floats:
+        """Every row, centred and at length 1: words × dimensions."""
+        return self._centred["unit"]
+
+    @property
+    def spread(self) -> float:
+        """The standard deviation of the cosine between two random common words."""
+        return float(self._centred["spread"][0])
+
+    def row(self, text: str) -> int | None:
+        """The row for a word in any case, with or without accents, spaces or hyphens."""
+        plain = fold(text)
+        for spelling in dict.fromkeys([plain, strip_accents(plain), get_american_spelling(plain)]):
+            parts = re.split(r"[ _-]+", spelling)
+            titled = "_".join(part.capitalize() for part in parts)
+            joined = (glue.join(parts) for glue in ("_", "-", ""))
+            for key in (spelling, titled, *joined, spelling.upper()):
+                if key in self.index:
+                    return self.index[key]
+        return self.index.get(tidy(text))
+
+    def vector(self, text: str) -> Floats | None:
+        """A centred unit vector for any card or clue, or None if the model knows no part of it."""
+        # A phrase's joined spelling (`icecream`) is rare, so the encoder reads the phrase better.
+        is_phrase = " " in fold(text)
+        row = None if is_phrase and self.encoder else self.row(text)
+        if row is not None:
+            vector: Floats = self.unit[row]
+            return vector
+        if self.encoder:
+            return unit(self.encoder(fold(text)) - self._centred["centre"])
+        parts = [self.row(part) for part in re.findall(r"[^\W_]+", fold(text))]
+        rows = [part for part in parts if part is not None]
+        return unit(self.unit[rows].mean(axis=0)) if rows else None
+
+    def table(self, name: str, version: str, build: Callable[[], Table]) -> Table:
+        """A derived table. Change `version` with the method, or with any other model it uses."""
+        if name not in self._tables:
+            stamp = f"{version} {self.stamp}"
+            self._tables[name] = (
+                cached_table(self.folder / "tables", name, stamp, build) if self.folder else build()
+            )
+        return self._tables[name]
+
+    @property
+    def _centred(self) -> Table:
+        return self.table("centred", "1", self._centre)
+
+    def _centre(self) -> Table:
+        common = self.raw[:COMMON_WORDS]
+        centre = common.mean(axis=0, dtype=np.float64).astype(np.float32)
+        rows = unit(self.raw - centre)
+        sample = rows[: len(common) : max(1, len(common) // _SPREAD_SAMPLE)]
+        cosines = (sample @ sample.T)[np.triu_indices(len(sample), k=1)]
+        return {"unit": rows, "centre": centre, "spread": np.array([max(cosines.std(), 1e-3)])}

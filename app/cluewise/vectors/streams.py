@@ -1,0 +1,102 @@
+"""The formats that are read row by row: text (GloVe, fastText, Numberbatch) and word2vec binary."""
+
+import codecs
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice, takewhile
+
+import numpy as np
+from pydantic import TypeAdapter
+
+from cluewise.text import decode
+from cluewise.vectors.arrays import Floats
+from cluewise.vectors.matrices import Unreadable, check_dimensions
+from cluewise.vectors.rows import Row
+
+_HEADER = re.compile(rb"\s*(\d{1,12})[ \t]+(\d{1,6})[ \t\r]*\n")
+_CONCEPT = re.compile(rb"/c/([a-z-]+)/")
+_JSON_NUMBERS = TypeAdapter(list[float])
+_SAMPLE_LINES = 50
+_LONGEST_LINE = 1 << 18
+_LONGEST_BINARY_WORD = 1_000
+
+
+def stream_rows(stream: io.BufferedReader) -> Iterator[Row]:
+    """The rows of a text or binary file, whichever its first bytes show it to be."""
+    head = stream.peek()
+    if dimensions := text_dimensions(head):
+        check_dimensions(dimensions)
+        return _text_rows(stream, dimensions)
+    if header := _HEADER.match(head):
+        check_dimensions(int(header[2]))
+        stream.read(header.end())
+        return _binary_rows(stream, int(header[1]), int(header[2]))
+    raise Unreadable("it is in no format that Cluewise knows" if head else "it is empty")
+
+
+def text_dimensions(head: bytes) -> int:
+    """How many numbers most of these lines end with, or 0 if they are not vectors as text."""
+    lines = filter(None, _lines(io.BufferedReader(io.BytesIO(head))))
+    widths: Counter[int] = Counter()
+    for line in islice(lines, _SAMPLE_LINES):
+        width = len(list(takewhile(_is_number, reversed(line.split()[1:]))))
+        if width >= 2:
+            widths[width] += 1
+    return max(widths, key=widths.__getitem__, default=0)
+
+
+def _lines(stream: io.BufferedReader) -> Iterator[bytes]:
+    """Lines as bytes, whose `split` leaves no-break spaces and U+0085 inside their words."""
+    wide = stream.peek().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encoding, errors = ("utf-16", "replace") if wide else ("utf-8-sig", "surrogateescape")
+    text = io.TextIOWrapper(stream, encoding, errors)
+    while line := text.readline(_LONGEST_LINE):
+        yield line.encode(errors="surrogateescape").strip()
+
+
+def _text_rows(stream: io.BufferedReader, dimensions: int) -> Iterator[Row]:
+    for number, line in enumerate(filter(None, _lines(stream))):
+        if number == 0 and _HEADER.match(line + b"\n"):
+            continue
+        concept = _CONCEPT.match(line)
+        if concept and concept[1] != b"en":
+            continue
+        word, *fields = line[concept.end() if concept else 0 :].rsplit(None, dimensions) or [b""]
+        # A word may hold spaces (`. . .`), but one that ends in a number is a row too long.
+        too_long = any(map(_is_number, word.split()[1:][-1:]))
+        yield decode(word), None if too_long or len(fields) != dimensions else _numbers(fields)
+
+
+def _numbers(fields: list[bytes]) -> Floats | None:
+    # JSON's parser is three times as fast as `float`, but refuses spellings such as `.5`.
+    with suppress(ValueError):
+        numbers = _JSON_NUMBERS.validate_json(b"[%b]" % b",".join(fields), strict=True)
+        if len(numbers) == len(fields):
+            return np.array(numbers)
+    try:
+        return np.fromiter(map(float, fields), dtype=np.float64, count=len(fields))
+    except ValueError:
+        return None
+
+
+def _is_number(field: bytes) -> bool:
+    return _numbers([field]) is not None
+
+
+def _binary_rows(stream: io.BufferedReader, count: int, dimensions: int) -> Iterator[Row]:
+    for row in range(count):
+        word = bytearray()
+        while (letter := stream.read(1)) not in (b" ", b""):
+            word += letter
+            if len(word) > _LONGEST_BINARY_WORD:
+                raise Unreadable(f"row {row + 1:,} is not a word and its vector")
+        data = stream.read(4 * dimensions)
+        if not (word.strip() or data):
+            # The head of a larger file, under that file's header.
+            return
+        if len(data) < 4 * dimensions:
+            raise Unreadable(f"it is cut short, in row {row + 1:,} of {count:,}")
+        yield decode(bytes(word)), np.frombuffer(data, dtype="<f4")
