@@ -1,0 +1,1 @@
+"""Codenames: boards, legality, the listener, the spymaster, the guesser and the rules."""

@@ -1,0 +1,39 @@
+"""What the spymaster offers."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cluewise.codenames.board import Color
+
+Risk = Literal["careful", "normal", "bold"]
+Strategy = Literal["listener", "careful", "somers", "kim"]
+
+
+@dataclass(frozen=True)
+class Danger:
+    """A wrong card, and the chance that the turn ends on it."""
+
+    word: str
+    color: Color | None
+    probability: float
+
+
+@dataclass(frozen=True)
+class Clue:
+    """`p_all` is the chance that every target is found before any wrong card."""
+
+    word: str
+    number: int
+    targets: list[str]
+    expected_cards: float
+    p_all: float
+    p_assassin: float
+    dangers: list[Danger]
+
+
+@dataclass(frozen=True)
+class Clues:
+    """Best first."""
+
+    clues: list[Clue]
+    warnings: list[str]

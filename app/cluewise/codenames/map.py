@@ -1,0 +1,125 @@
+"""The board laid out by meaning."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from cluewise.codenames.board import Card, checked_board, hidden
+from cluewise.codenames.listener import Listener, listener_for
+from cluewise.codenames.said import meant
+from cluewise.errors import BadInput
+from cluewise.vectors.arrays import Floats, unit
+from cluewise.vectors.curves import softmax
+from cluewise.vectors.models import Mix
+
+Method = Literal["pca", "tsne"]
+
+# A cluster bigger than this share of the board is a chain of strangers, not a theme.
+_LARGEST_CLUSTER = 0.22
+# t-SNE needs a few neighbours to work with.
+_FEWEST_FOR_TSNE = 5
+
+
+@dataclass(frozen=True)
+class Point:
+    """`position` lies within -1 and 1. `cluster` is None for a clue, and for a card on its own."""
+
+    word: str
+    kind: Literal["card", "clue"]
+    position: list[float]
+    cluster: int | None
+
+
+@dataclass(frozen=True)
+class BoardMap:
+    points: list[Point]
+    warnings: list[str]
+
+
+def map_board(
+    mix: Mix,
+    cards: Iterable[Card],
+    *,
+    method: Method = "pca",
+    dimensions: int = 2,
+    clues: Sequence[str] = (),
+) -> BoardMap:
+    """Place the hidden cards, and then each clue among the cards that it points at."""
+    if method not in ("pca", "tsne") or dimensions not in (2, 3):
+        raise BadInput("A map's method is pca or tsne, in 2 or 3 dimensions.", field="method")
+    left = hidden(checked_board(cards))
+    if not left:
+        return BoardMap([], [])
+    listener = listener_for(mix)
+    words = [card.word for card in left]
+    vectors = _vectors(listener, words)
+    distances = np.maximum(1 - vectors @ vectors.T, 0).astype(np.float64)
+    np.fill_diagonal(distances, 0)
+    places = _pca(vectors, dimensions)
+    if method == "tsne" and len(words) >= _FEWEST_FOR_TSNE and places.any():
+        places = _tsne(distances, places)
+    places = places - (places.max(axis=0) + places.min(axis=0)) / 2
+    places = places / max(float(np.abs(places).max()), 1e-9)
+    points = [
+        Point(word, "card", _rounded(place), cluster)
+        for word, place, cluster in zip(words, places, _clusters(distances), strict=True)
+    ]
+    warnings = listener.warnings(left)
+    for clue in dict.fromkeys(clues):
+        if meant(clue) and listener.knows(meant(clue)):
+            # Cards stay where they are as clues come and go.
+            place = softmax(0.7 * listener.pulls([clue], words))[0] @ places
+            points.append(Point(clue, "clue", _rounded(place), None))
+        else:
+            warnings.append(f"No model knows the clue “{clue}”, so it is not on the map.")
+    return BoardMap(points, warnings)
+
+
+def _vectors(listener: Listener, words: Sequence[str]) -> Floats:
+    return unit(np.hstack([outlook.profiles(words).vectors for outlook in listener.outlooks]))
+
+
+def _pca(vectors: Floats, dimensions: int) -> Floats:
+    sides, widths, _ = np.linalg.svd(vectors - vectors.mean(axis=0), full_matrices=False)
+    places = (sides * widths)[:, :dimensions].astype(np.float64)
+    return np.pad(places, ((0, 0), (0, dimensions - places.shape[1])))
+
+
+def _tsne(distances: Floats, start: Floats) -> Floats:
+    from sklearn.manifold import TSNE
+
+    tsne = TSNE(
+        start.shape[1],
+        perplexity=min(6, (len(start) - 1) / 3),
+        metric="precomputed",
+        init=start * 1e-3,
+        method="exact",
+        # The usual rate is for thousands of points, and throws a few dozen apart.
+        learning_rate=5,
+        early_exaggeration=2,
+        max_iter=400,
+        random_state=0,
+    )
+    return np.asarray(tsne.fit_transform(distances), dtype=np.float64)
+
+
+def _clusters(distances: Floats) -> list[int | None]:
+    """DBSCAN, at the widest radius that leaves no cluster too big and the weakest ties out."""
+    from sklearn.cluster import DBSCAN
+
+    count = len(distances)
+    labels = np.full(count, -1)
+    if count > 2:
+        nearest = np.sort(distances, axis=1)[:, 1]
+        for radius in np.quantile(nearest, [0.7, 0.55, 0.4, 0.25, 0.1]):
+            dbscan = DBSCAN(radius + 1e-6, min_samples=2, metric="precomputed")
+            labels = dbscan.fit_predict(distances)
+            if np.bincount(labels[labels >= 0]).max() <= max(4, _LARGEST_CLUSTER * count):
+                break
+    return [int(label) if label >= 0 else None for label in labels]
+
+
+def _rounded(place: Floats) -> list[float]:
+    return [round(float(value), 4) for value in place]

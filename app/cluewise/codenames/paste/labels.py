@@ -1,0 +1,78 @@
+"""horsepaste's labels, such as `ice cream, red, hidden word.`, bare or from a console."""
+
+import re
+from collections.abc import Iterator
+
+from cluewise.codenames.board import Card
+from cluewise.codenames.deal import BOARD_SIZE
+from cluewise.codenames.paste.lines import Line, Reading, unquoted, without_bullet
+from cluewise.codenames.paste.marks import color_named
+from cluewise.text import tidy
+
+_ENDING = re.compile(
+    r"""[,;\t][ "]{0,3}(hidden|revealed) {1,2}word(?:\.|(?=["'`]|[,;\t]*$))(["'`]?)""",
+    re.IGNORECASE,
+)
+_LAST_CELL = re.compile(r"(.*)[,;\t]([^,;\t]*)")
+# What a console prints around a result, and before each label of an array.
+_CONSOLE_LINE = re.compile(r"<? ?undefined|length: \d+|\[\[Prototype.*|<prototype>.*|[\[\]]")
+_BETWEEN = " \t,;[]"
+
+
+def read_labels(lines: list[Line]) -> Reading | None:
+    labelled = [line for line in lines if _ENDING.search(line.text)]
+    # One bare ending may be a card called HIDDEN WORD.
+    if len(labelled) < 2 and not any("word." in line.text.lower() for line in labelled):
+        return None
+    found = list(_cards(labelled))
+    _check_colors(found)
+    others = [line for line in lines if not _ENDING.search(line.text)]
+    skipped = [line for line in others if not _CONSOLE_LINE.fullmatch(line.text)]
+    for line in skipped:
+        is_above = line.number < labelled[0].number
+        if not is_above and (len(found) != BOARD_SIZE or line.number < labelled[-1].number):
+            raise _not_a_label(line)
+    return Reading(found, skipped)
+
+
+def _cards(lines: list[Line]) -> Iterator[tuple[Line, Card]]:
+    parts = [_ENDING.split(line.text) for line in lines]
+    # A console quotes either each label or the whole text.
+    if quoted_whole := parts[-1][-2] and not parts[0][2]:
+        opening = parts[0][0].partition(parts[-1][-2])
+        parts[0][0] = opening[2] or opening[0]
+    for line, (*pieces, rest) in zip(lines, parts, strict=True):
+        for head, state, quote in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
+            label = _bare(head, "" if quoted_whole else quote)
+            yield Line(line.number, label), _card(label, revealed=state.lower() == "revealed")
+        if rest.strip(_BETWEEN + "\"'`"):
+            raise _not_a_label(Line(line.number, rest))
+
+
+def _bare(head: str, quote: str) -> str:
+    """A label's beginning, without what joins it to the label before."""
+    head = head.lstrip(" \t,;")
+    if quote and quote in head:
+        # A spreadsheet may have quoted each cell of the label.
+        head = re.sub(r'"([,;\t]) ?"|"$', r"\1", head.partition(quote)[2])
+    return without_bullet(re.sub(r"\\(['\"\\])", r"\1", head))
+
+
+def _card(label: str, *, revealed: bool) -> Card:
+    # From the right, because a card may hold commas, or be called RED.
+    if (cells := _LAST_CELL.fullmatch(label)) and (color := color_named(cells[2])):
+        return Card(unquoted(tidy(cells[1])), color, revealed)
+    return Card(unquoted(tidy(label).rstrip(",;")), None, revealed)
+
+
+def _check_colors(found: list[tuple[Line, Card]]) -> None:
+    """In the spymaster's view every label has a colour, so a stray word there is a slip."""
+    hidden = [card for _, card in found if not card.revealed]
+    keyed = 2 * sum(card.color is not None for card in hidden) >= len(hidden)
+    for line, card in found:
+        if (keyed or card.revealed) and card.color is None and "," in card.word:
+            raise line.fault("that names no colour. Use red, blue, neutral or assassin")
+
+
+def _not_a_label(line: Line) -> Exception:
+    return line.fault("that is not a label such as “apple, red, hidden word.” Copy them all again")

@@ -1,0 +1,203 @@
+"""Choosing clues by the chance of winning."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import islice
+from typing import get_args
+
+import numpy as np
+
+from cluewise.codenames import rivals
+from cluewise.codenames.board import Card, Team, Variant
+from cluewise.codenames.candidates import Candidates, Pick, candidates_for, shortlist
+from cluewise.codenames.clue import Clues, Risk, Strategy
+from cluewise.codenames.deal import card_words
+from cluewise.codenames.game import LARGEST_NUMBER
+from cluewise.codenames.legality import is_beyond_dispute
+from cluewise.codenames.listener import Listener, listener_for
+from cluewise.codenames.position import Position, position_of
+from cluewise.codenames.prospects import TEMPERS, Temper, cards_to_go, classic_worth, solo_worth
+from cluewise.codenames.turn import clean_chances
+from cluewise.errors import BadInput
+from cluewise.vectors import lexicon
+from cluewise.vectors.arrays import Floats
+from cluewise.vectors.models import Mix
+
+# How many clues for the same cards are listed before other cards get their turn.
+_REPEATS = 2
+# How far down the ranking, in lengths of the list, other cards are looked for.
+_DEPTH = 12
+# A Duet side has nine agents and about half of the nine turns.
+_DUET_PACE = 2.0
+# With a smaller chance of winning than this, there is less and less to dread.
+_HOPEFUL = 0.2
+# A board with fewer wrong cards than this is given as many more as a classic board has.
+_FEWEST_WRONG = 3
+_IMAGINED = 16
+
+
+def give_clues(
+    mix: Mix,
+    cards: Iterable[Card],
+    team: Team | None = None,
+    *,
+    variant: Variant = "classic",
+    number: int | None = None,
+    targets: Sequence[str] = (),
+    avoid: Sequence[str] = (),
+    risk: Risk = "normal",
+    strategy: Strategy = "listener",
+    limit: int = 10,
+    allow_offensive: bool = False,
+    turns_left: int | None = None,
+) -> Clues:
+    """The best clues for `team`, with their odds. `turns_left` is Duet's timer tokens."""
+    _check_choice("risk", risk, get_args(Risk))
+    _check_choice("strategy", strategy, get_args(Strategy))
+    position = position_of(cards, team, variant, targets)
+    number = _wanted_number(position, number, chosen=bool(targets))
+    listener = listener_for(mix)
+    if not listener.outlooks[-1].known.any():
+        raise _no_clue(mix)
+    if strategy == "listener":
+        longest = number or min(int(position.aims.sum()), LARGEST_NUMBER)
+        rows = shortlist(listener, position, number)
+        found = candidates_for(listener, _contested(listener, position), rows, longest)
+        ranked = _by_worth(found, number, TEMPERS[risk], turns_left)
+        if found.position is not position:
+            found = candidates_for(listener, position, rows, longest, found.order)
+    else:
+        found, ranked = rivals.propose(strategy, listener, position, number)
+
+    def is_fit(word: str) -> bool:
+        polite = allow_offensive or not lexicon.is_offensive(word)
+        return polite and is_beyond_dispute(word, [*position.words, *avoid], mix)
+
+    if strategy == "listener":
+        picks = _varied(found, ranked, cache(is_fit), limit)
+    else:
+        picks = list(islice((pick for pick in ranked if is_fit(found.words[pick[0]])), limit))
+    clues = [found.clue(*pick) for pick in picks]
+    if not clues:
+        raise _no_clue(mix)
+    return Clues(clues, _warnings(listener, position))
+
+
+def _no_clue(mix: Mix) -> BadInput:
+    message = f"{mix.name} knows no English word that could be a clue here. Use a larger model."
+    return BadInput(message, field="model")
+
+
+def _check_choice(field: str, value: str, choices: Sequence[str]) -> None:
+    if value not in choices:
+        raise BadInput(f"`{field}` is one of {', '.join(choices)}, not {value!r}.", field=field)
+
+
+def _wanted_number(position: Position, number: int | None, chosen: bool) -> int | None:
+    most = int(position.aims.sum())
+    if number is None:
+        return most if chosen else None
+    if not 1 <= number <= most:
+        raise BadInput(f"Choose a number from 1 to {most}, the cards to aim at.", field="number")
+    return number
+
+
+def _contested(listener: Listener, position: Position) -> Position:
+    """With hardly a wrong card any word would do, so clues must beat unrelated bystanders too."""
+    if position.wrong.sum() >= _FEWEST_WRONG:
+        return position
+    others = card_words()[:: len(card_words()) // (2 * _IMAGINED)]
+    farthest = listener.pulls(position.aimed, others).max(axis=0).argsort()[:_IMAGINED]
+    return position.among([others[card] for card in farthest])
+
+
+def _by_worth(
+    found: Candidates, number: int | None, temper: Temper, turns_left: int | None
+) -> list[Pick]:
+    """Each candidate with its best number, best first."""
+    worth = _worth(found, temper, turns_left)
+    if not number:
+        # A number is a promise, so it counts only cards that the clue really points at.
+        # When this turn is likely the last, a try for everything is allowed too.
+        idle = found.links < temper.weakest_link
+        idle[0] = False
+        idle[-1] &= not _is_last_chance(found.position, turns_left)
+        worth[idle] = -np.inf
+    numbers = np.full(worth.shape[1], number) if number else worth.argmax(axis=0) + 1
+    best = worth[numbers - 1, np.arange(len(numbers))]
+    columns = np.argsort(-best, kind="stable")
+    return list(zip(columns.tolist(), numbers[columns].tolist(), strict=True))
+
+
+def _is_last_chance(position: Position, turns_left: int | None) -> bool:
+    if position.duet:
+        return turns_left is not None and turns_left <= 2
+    return 0 < int(position.opposing.sum()) <= 2
+
+
+def _worth(found: Candidates, temper: Temper, turns_left: int | None) -> Floats:
+    """What the game is worth after each clue with each number: numbers × clues."""
+    position, runs = found.position, found.runs
+    unaimed = int(position.own.sum() - position.aims.sum())
+    to_go = cards_to_go(found.order, runs) + unaimed
+    as_is, helped = (
+        np.interp(to_go, np.arange(len(table)), table)
+        for table in _worth_by_cards(position, temper.patience, turns_left)
+    )
+    opposing, assassin = found.share(position.opposing), found.share(position.assassins)
+    lost = -temper.dread * min(float(as_is[0].max()) / _HOPEFUL, 1)
+    after_miss = (1 - opposing - assassin) * as_is + opposing * helped + assassin * lost
+    # The chance, for each number, that a miss comes after exactly k targets.
+    misses = (runs[:, :-1] - runs[:, 1:]) * np.tri(len(runs), dtype=np.float32)[:, :, None]
+    worth: Floats = (
+        np.einsum("nkc,kc->nc", misses, after_miss[:-1]) + clean_chances(runs) * as_is[1:]
+    )
+    return worth
+
+
+def _worth_by_cards(
+    position: Position, patience: float, turns_left: int | None
+) -> tuple[Floats, Floats]:
+    """By our cards left after this turn: as things stand, and if we also cover one of theirs."""
+    own, opposing = int(position.own.sum()), int(position.opposing.sum())
+    if opposing:
+        table = classic_worth(patience)
+        return table[: own + 1, opposing], table[: own + 1, opposing - 1]
+    turns = None
+    if position.duet:
+        turns = int(own / _DUET_PACE + 0.5) if turns_left is None else max(turns_left - 1, 0) // 2
+    worth = solo_worth(own, turns, patience)
+    return worth, worth
+
+
+def _varied(
+    found: Candidates, ranked: list[Pick], is_fit: Callable[[str], bool], limit: int
+) -> list[Pick]:
+    """The best clues, passing over more of the same while there are others close behind."""
+    chosen: dict[str, Pick] = {}
+    aimed_at: Counter[frozenset[str]] = Counter()
+    close_behind = ranked[: _DEPTH * limit]
+    for repeats, picks in ((_REPEATS, close_behind), (2 * _REPEATS, close_behind), (limit, ranked)):
+        for pick in picks:
+            if len(chosen) == limit:
+                break
+            word, aim = found.words[pick[0]], frozenset(found.targets(*pick))
+            if aimed_at[aim] < repeats and _idea(word) not in chosen and is_fit(word):
+                chosen[_idea(word)] = pick
+                aimed_at[aim] += 1
+    return sorted(chosen.values(), key=ranked.index)
+
+
+def _idea(word: str) -> str:
+    """The same for `mark` and `marking`, or `music` and `musician`."""
+    return lexicon.stem(word)[:5]
+
+
+def _warnings(listener: Listener, position: Position) -> list[str]:
+    warnings = listener.warnings(position.cards)
+    if blank := [card.word for card in position.cards if card.color is None]:
+        warnings.append(f"Cards with no colour are taken for bystanders: {', '.join(blank)}.")
+    if not position.wrong.any():
+        warnings.append("Every hidden card is yours, so no clue can miss. Add the other cards.")
+    return warnings
