@@ -1,0 +1,1 @@
+"""Contexto and Semantle: hunting for a secret word."""

@@ -1,0 +1,100 @@
+"""Finding rows in pasted text, whether a row takes one line, several lines or part of one."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cluewise.text import clean_lines
+
+# Copied from a page, each of a row's cells may land on a line of its own.
+_MOST_CELLS = 4
+_QUOTED_LENGTH = 40
+# Code fences, emoji, arrows, bullets, quotes and Markdown's marks.
+_DECORATION = re.compile(
+    "^```\\w*|[\u2190-\u2bff\U0001f000-\U0001faff\ufe0e\ufe0f\u200d•·\"*`]|[-=]>|(?<!\\w)'|'(?!\\w)"
+)
+_BULLET = re.compile(r"^[-+>] ")
+_MARGIN = " \t,;|"
+_SAYS_SOMETHING = re.compile(r"[^\W_]|\?{4}")
+_BETWEEN_ROWS = re.compile(r"\.?[ \t,;|/]+|\.?$")
+
+
+@dataclass(frozen=True)
+class Line:
+    """Text and its line number, which is None if there is no other line to tell it from."""
+
+    number: int | None
+    text: str
+
+    def __str__(self) -> str:
+        text = " ".join(self.text.split())
+        short = text if len(text) <= _QUOTED_LENGTH else f"{text[:_QUOTED_LENGTH]}…"
+        return f"Line {self.number} (“{short}”)" if self.number else f"“{short}”"
+
+
+@dataclass(frozen=True)
+class Row:
+    """Where a row starts, and what the named groups of its pattern held."""
+
+    line: Line
+    cells: dict[str, str]
+
+
+def plain(text: str) -> str:
+    """The text without decoration, each line where it was."""
+    lines = (_DECORATION.sub(" ", line) for line in clean_lines(text))
+    return "\n".join(re.sub(" +", " ", line).strip(_MARGIN) for line in lines)
+
+
+def without(pattern: re.Pattern[str], text: str) -> str:
+    """The text with every match taken out, each line where it was."""
+    return pattern.sub(lambda match: "\n" * match[0].count("\n") or " ", text)
+
+
+def find_rows(text: str, patterns: Sequence[re.Pattern[str]]) -> tuple[list[Row], list[Line]]:
+    """The rows that fit a pattern, and the lines that are part of none."""
+    several = "\n" in text
+    lines = [
+        Line(number if several else None, _BULLET.sub("", line.strip(_MARGIN)))
+        for number, line in enumerate(text.split("\n"), start=1)
+        if _SAYS_SOMETHING.search(line)
+    ]
+    rows: list[Row] = []
+    unread = []
+    start = 0
+    while start < len(lines):
+        found, used = _rows_at(lines[start : start + _MOST_CELLS], patterns)
+        rows += found
+        if not found:
+            unread.append(lines[start])
+        start += used
+    return rows, unread
+
+
+def _rows_at(lines: list[Line], patterns: Sequence[re.Pattern[str]]) -> tuple[list[Row], int]:
+    """The rows that start on the first of `lines`, and how many lines they take."""
+    for used in range(len(lines), 0, -1):
+        joined = "\n".join(line.text for line in lines[:used])
+        for pattern in patterns:
+            if match := pattern.fullmatch(joined):
+                return [_row(lines[0], match)], used
+    return _rows_within(lines[0], patterns[0]), 1
+
+
+def _rows_within(line: Line, pattern: re.Pattern[str]) -> list[Row]:
+    """Rows side by side, as in `apple 2, pear 15`. None unless they fill the line."""
+    rows = []
+    start = 0
+    while start < len(line.text):
+        match = pattern.match(line.text, start)
+        gap = match and _BETWEEN_ROWS.match(line.text, match.end())
+        if not (match and gap):
+            return []
+        rows.append(_row(line, match))
+        start = gap.end()
+    return rows
+
+
+def _row(line: Line, match: re.Match[str]) -> Row:
+    cells = {name: cell for name, cell in match.groupdict().items() if cell is not None}
+    return Row(Line(line.number, match[0]), cells)

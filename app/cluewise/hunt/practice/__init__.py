@@ -1,0 +1,1 @@
+"""Games against this server, played by a person or by the solver."""

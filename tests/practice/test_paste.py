@@ -1,0 +1,262 @@
+import os
+import string
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cluewise.errors import BadInput
+from cluewise.hunt.guesses import RankGuess, ScoreGuess, Story
+from cluewise.hunt.paste import read_contexto, read_semantle
+
+fuzz = settings(deadline=None, max_examples=int(os.environ.get("CLUEWISE_TEST_EXAMPLES", 100)))
+
+STORY = (
+    "Today is puzzle number 70. The nearest word has a similarity of 81.82, the tenth-nearest\n"
+    "has a similarity of 49.99 and the one thousandth nearest word has a similarity of\n26.89.\n"
+)
+
+
+def ranks(text):
+    pasted = read_contexto(text)
+    assert pasted.warnings == []
+    return [(guess.word, guess.rank) for guess in pasted.guesses]
+
+
+def scores(text):
+    pasted = read_semantle(text)
+    assert pasted.warnings == []
+    return pasted.guesses
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "water 1555",
+        "water\n1555",
+        "water\r\n\r\n1555\r\n",
+        "Water: 1,555",
+        "WATER\t1.555",
+        "water 1\u202f555",
+        "water,1555",
+        '"water","1,555"',
+        "water;1555.0",
+        "water = #1555",
+        "water – 1555",
+        "water → 1555 🟥",
+        "water (1555)",
+        "water1555",
+        "water 1555.",
+        "1555 water",
+        "3. water 1555",
+        "- **water** 1555",
+        "\ufeffword,rank\nwater,1555",
+        "| Word | Rank |\n|---|---|\n| water | 1555 |",
+        "water 1555\nwater 1555",
+        "```text\nwater 1555\n```",
+    ],
+)
+def test_a_contexto_row_as_people_write_it(row):
+    assert ranks(row) == [("water", 1555)]
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        "",
+        "CONTEXTO\nGAME: #522 GUESSES: 3 HINTS: 1\n",
+        "Contexto\nGame:\n#522\nGuesses:\n3\nHints:\n1\ntype a word\n",
+        "CONTEXTO\n11/02/2026\nGUESSES: 3\n",
+        "GAME:#522GUESSES:3HINTS:1\n",
+        "#522\nGUESSES\n3\n",
+        "Congrats!\nYou got the word #522\nin 39 guesses.\n🟩 9\n🟨 8\n🟥 22\nShare\n",
+    ],
+)
+def test_contextos_page_ends_with_the_latest_guess(head):
+    page = head + "fruit\n12\napple\n2\nfruit\n12\ngame\n5201\n"
+    assert ranks(page) == [("game", 5201), ("apple", 2), ("fruit", 12)]
+
+
+def test_a_won_list_ends_with_the_win():
+    assert ranks("pear\n1\napple\n2\nfruit\n12\nwater\n1555")[3] == ("pear", 1)
+
+
+def test_typed_rows_keep_their_order_after_a_win():
+    assert ranks("pear 1\napple 2") == [("pear", 1), ("apple", 2)]
+
+
+def test_rows_side_by_side():
+    expected = [("burning", 2368), ("mp3", 1030), ("gun", 24523)]
+    assert ranks("burning 2,368, mp3 1030; gun 24523") == expected
+
+
+@pytest.mark.parametrize("row", ["gun >500", "gun 500+", "gun worse than 500"])
+def test_a_bound(row):
+    assert read_contexto(row).guesses == [RankGuess("gun", worse_than=500)]
+
+
+@pytest.mark.parametrize(
+    ("row", "guess"),
+    [
+        ("idea -3.59", ScoreGuess("idea", -3.59)),
+        ("idea −3.59", ScoreGuess("idea", -3.59)),
+        ("idea - -3.59", ScoreGuess("idea", -3.59)),
+        ("-3.59 idea", ScoreGuess("idea", -3.59)),
+        ("idea: 12,5", ScoreGuess("idea", 12.5)),
+        ("idea;12,5%", ScoreGuess("idea", 12.5)),
+        ("idea 12", ScoreGuess("idea", 12)),
+        ("idea\n12.50", ScoreGuess("idea", 12.5)),
+        ("13 pray 26.35 60/1000", ScoreGuess("pray", 26.35, 60)),
+        ("pray,26.35,60", ScoreGuess("pray", 26.35, 60)),
+        ("13\tpray 💡\t26.35\t60/1000 🔥  ", ScoreGuess("pray", 26.35, 60)),
+        ("125\tBoise Idaho\t7.91\t(cold) 🥶", ScoreGuess("Boise Idaho", 7.91, cold=True)),
+        ("2\tLos_Angeles\t21.00\t(tepid)", ScoreGuess("Los_Angeles", 21, cold=True)),
+        ("cold -1.20 far", ScoreGuess("cold", -1.2, cold=True)),
+        ("7\tprevail\t100.00\tFOUND!", ScoreGuess("prevail", 100, 1000)),
+        ("8\tWin\t30.10\t????Unusual word found! Not in the top-1000", ScoreGuess("Win", 30.1)),
+        ("8\tWin\t30.10\t????\nUnusual word found! It is not listed.", ScoreGuess("Win", 30.1)),
+    ],
+)
+def test_a_semantle_row(row, guess):
+    assert scores(row) == [guess]
+
+
+@pytest.mark.parametrize("between", ["\t", "\n", " ", ",", " | "])
+def test_semantles_numbers_restore_the_order_of_play(between):
+    table = [
+        ["#", "Guess", "Similarity", "Getting close?"],
+        ["9", "friend", "-2.32", "(cold)"],
+        ["7", "prevail", "100.00", "FOUND!"],
+        ["1", "win", "40.28", "972/1000"],
+        ["3", "cold", "3.00", "(cold)"],
+    ]
+    pasted = read_semantle(STORY + "Hint\nGive up\n" + "\n".join(map(between.join, table)))
+    assert [guess.word for guess in pasted.guesses] == ["win", "cold", "prevail", "friend"]
+    assert (pasted.story, pasted.warnings) == (Story(81.82, 49.99, 26.89), [])
+
+
+def test_the_story_alone():
+    pasted = read_semantle(STORY)
+    assert (pasted.guesses, pasted.story) == ([], Story(81.82, 49.99, 26.89))
+
+
+def test_a_real_paste(data):
+    text = (data / "semantle" / "paste_2022.txt").read_text()
+    rows = sorted((line.split("\t") for line in text.splitlines()[1:]), key=lambda row: int(row[0]))
+    assert [(g.word, g.similarity) for g in scores(text)] == [(r[1], float(r[2])) for r in rows]
+
+
+@pytest.mark.parametrize(
+    ("row", "score"), [("idea - 3.59", 3.59), ("idea-3.59", -3.59), ("idea (3.59)", 3.59)]
+)
+def test_a_sign_that_is_not_clear_is_named(row, score):
+    pasted = read_semantle(f"win 40.28\n{row}")
+    assert pasted.guesses[1] == ScoreGuess("idea", score)
+    assert pasted.warnings[0].startswith("Line 2")
+
+
+@pytest.mark.parametrize("line", ["pear", "1. pear", "The secret word is number 1."])
+def test_a_line_that_is_no_row_is_named(line):
+    pasted = read_contexto(f"apple 2\n\n{line}\nwater 1555")
+    assert len(pasted.guesses) == 2
+    assert pasted.warnings == [f"Line 3 (“{line}”) was left out: a row looks like “water 1555”."]
+
+
+@pytest.mark.parametrize(
+    ("read", "row", "guess"),
+    [
+        (read_contexto, "water\t1555\tso warm", RankGuess("water", 1555)),
+        (read_semantle, "2 win 40.28 972/1000 so warm", ScoreGuess("win", 40.28, 972)),
+        (read_semantle, "win 40.28 so warm", ScoreGuess("win", 40.28)),
+    ],
+)
+def test_a_further_column_does_not_lose_the_row(read, row, guess):
+    pasted = read(row)
+    assert pasted.guesses == [guess]
+    assert pasted.warnings[0].endswith("was read without “so warm”.")
+
+
+def test_a_page_of_prose_gives_few_warnings():
+    warnings = read_contexto("apple 2\n" + "Some more words.\n" * 9).warnings
+    assert warnings[6:] == ["Check 3 more lines too: 8, 9, 10."]
+
+
+def test_a_second_value_for_a_word_corrects_the_first():
+    pasted = read_contexto("apple 20\npear 5\napple 2")
+    assert pasted.guesses == [RankGuess("apple", 2), RankGuess("pear", 5)]
+    assert pasted.warnings[0].startswith("Line 3")
+
+
+@pytest.mark.parametrize(
+    ("read", "row"),
+    [
+        (read_contexto, "apple 0"),
+        (read_contexto, "apple -4"),
+        (read_contexto, "apple 12,5"),
+        (read_semantle, "apple 250"),
+        (read_semantle, "apple NaN"),
+        (read_semantle, "apple 30 0/1000"),
+    ],
+)
+def test_an_impossible_value_names_its_line(read, row):
+    with pytest.raises(BadInput, match=f"^Line 2 .“{row}”"):
+        read(f"pear 5\n{row}")
+
+
+@pytest.mark.parametrize("read", [read_contexto, read_semantle])
+@pytest.mark.parametrize(
+    "share",
+    [
+        "I played contexto.me #522 and got it in 39 guesses and 1 hints.\n\n🟩🟩 9\n🟨 8\n🟥🟥 22",
+        "Semantle #1738\n✅ 119 Guesses\n🔝 Guess #116\n🥈 986/1000\n💡 1 Hint\nsemantle.com",
+        "I solved Semantle #70 in 12 guesses. My first guess had a similarity of 3.20.",
+    ],
+)
+def test_share_text_holds_no_guesses(read, share):
+    with pytest.raises(BadInput, match="share text"):
+        read(share)
+
+
+def test_a_blank_paste_is_a_new_game_but_other_text_is_an_error():
+    assert read_contexto(" \n").guesses == scores("#\tGuess\tSimilarity\tGetting close?") == []
+    with pytest.raises(BadInput, match=r"^“hello there” is not .*water 1555"):
+        read_contexto("hello there")
+
+
+def test_too_many_rows():
+    with pytest.raises(BadInput, match="2,001 guesses"):
+        read_contexto("\n".join(f"w{n}x {n + 2}" for n in range(2001)))
+
+
+# The prefix keeps clear of the page's own labels, such as `hints`.
+words = st.text(string.ascii_lowercase + "é", max_size=10).map("qu".__add__)
+gaps = st.sampled_from([" ", "\t", ": ", "\n", "\r\n", " = ", ";", "\xa0"])
+
+
+@fuzz
+@given(st.dictionaries(words, st.integers(1, 80_000), min_size=1), gaps, st.sampled_from(["", ","]))
+def test_every_contexto_row_is_read(rows, gap, grouping):
+    text = "\n".join(f"{word}{gap}{rank:{grouping}}" for word, rank in rows.items())
+    assert dict(ranks(text)) == rows
+
+
+@fuzz
+@given(st.dictionaries(words, st.integers(-3400, 9999), min_size=1), gaps, st.sampled_from(".,"))
+def test_every_semantle_row_is_read(rows, gap, point):
+    text = "\n".join(f"{word}{gap}{n / 100:.2f}".replace(".", point) for word, n in rows.items())
+    assert scores(text) == [ScoreGuess(word, n / 100) for word, n in rows.items()]
+
+
+pieces = [*"\n\t ,.-#/()>+?:'1٣²e", "1000", "40.28", "win", "cold", "nan", "FOUND!", "🔥", STORY]
+
+
+@fuzz
+@given(st.text() | st.lists(st.sampled_from(pieces), max_size=30).map("".join))
+def test_any_text_is_read_or_refused(text):
+    for read in (read_contexto, read_semantle):
+        try:
+            found = [guess.word for guess in read(text).guesses]
+        except BadInput as error:
+            assert error.field in ("text", "story")
+        else:
+            assert len(set(found)) == len(found)
