@@ -1,0 +1,160 @@
+"""One headless Chromium, which can reach only the listed sites and remembers nothing."""
+
+import logging
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from urllib.parse import urlsplit
+
+import psutil
+import urllib3
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver import ChromeOptions, ChromeService, Proxy, Remote
+from selenium.webdriver.remote.client_config import ClientConfig
+
+from cluewise.errors import Unavailable
+from cluewise.settings import Settings, is_loopback
+from cluewise.sites import failures
+from cluewise.sites.driver import REMEDY, find_driver
+from cluewise.sites.listed import addresses
+from cluewise.sites.origins import origin
+from cluewise.sites.site import USUAL_PORTS
+from cluewise.sites.tab import Tab
+
+_FLAGS = (
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-dev-shm-usage",
+    "--disable-back-forward-cache",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    # A proxy would look up names itself, past the resolver rules.
+    "--no-proxy-server",
+)
+# What Selenium raises when the browser or its driver has died or hung.
+_BROKEN = (WebDriverException, urllib3.exceptions.HTTPError, OSError)
+# Long enough for a browser to start on a busy machine.
+_COMMAND_SECONDS = 30
+_BLOCK_ALL_DOWNLOADS = 3
+
+log = logging.getLogger("cluewise")
+
+
+class Browser:
+    """Raises Unavailable when it cannot start or has crashed. The owner then closes it."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._origins = [origin(address) for site, address in addresses(settings) if site.read_page]
+        options = _options(self._origins)
+        with ExitStack() as parts:
+            try:
+                self._driver = _start(settings, options, parts)
+            except _BROKEN as error:
+                raise _not_started(settings, error) from None
+            self._parts = parts.pop_all()
+
+    @contextmanager
+    def tab(self) -> Iterator[Tab]:
+        tab = Tab(self._driver)
+        try:
+            try:
+                yield tab
+            finally:
+                tab.leave()
+                self._forget()
+        except _BROKEN as error:
+            log.warning("The browser failed: %s", _first_line(error))
+            raise Unavailable(
+                "The browser crashed while it was reading the game. Try again.",
+                code="browser_crashed",
+            ) from None
+
+    def close(self) -> None:
+        self._parts.close()
+
+    def _forget(self) -> None:
+        """Drop all that a page may have stored."""
+        for visited in self._origins:
+            everything = {"origin": visited, "storageTypes": "all"}
+            self._driver.execute_cdp_cmd("Storage.clearDataForOrigin", everything)
+        for command in ("Network.clearBrowserCookies", "Network.clearBrowserCache"):
+            self._driver.execute_cdp_cmd(command, {})
+
+
+def _host_and_port(address: str) -> str:
+    parts = urlsplit(address)
+    return parts.netloc if parts.port else f"{parts.netloc}:{USUAL_PORTS[parts.scheme]}"
+
+
+def _options(origins: list[str]) -> ChromeOptions:
+    options = ChromeOptions()
+    # Every other host and port fails to resolve, whether a redirect, a script or a frame asks.
+    places = map(_host_and_port, origins)
+    rules = ", ".join([*(f"MAP {place} {place}" for place in places), "MAP * ~NOTFOUND"])
+    for flag in (*_FLAGS, f"--host-resolver-rules={rules}"):
+        options.add_argument(flag)
+    # chromedriver would allow pop-ups, and a new window could make the calls that a tab may not.
+    options.add_experimental_option("excludeSwitches", ["disable-popup-blocking"])
+    options.add_experimental_option("prefs", {"download_restrictions": _BLOCK_ALL_DOWNLOADS})
+    options.page_load_strategy = "eager"
+    options.unhandled_prompt_behavior = "dismiss"
+    patience_ms = failures.PATIENCE_SECONDS * 1000
+    options.timeouts = {"pageLoad": patience_ms, "script": patience_ms}
+    return options
+
+
+def _start(settings: Settings, options: ChromeOptions, parts: ExitStack) -> Remote:
+    """Whatever has to be undone on closing goes into `parts`."""
+    address = settings.selenium_url or _start_driver(settings, options, parts)
+    on_this_machine = is_loopback(urlsplit(address).hostname or "")
+    if on_this_machine and hasattr(os, "geteuid") and os.geteuid() == 0:
+        options.add_argument("--no-sandbox")  # As root, Chromium does not start without it.
+    config = ClientConfig(address, timeout=_COMMAND_SECONDS)
+    if on_this_machine:
+        config.proxy = Proxy({"proxyType": "DIRECT"})
+    driver = Remote(address, options=options, client_config=config)
+    parts.enter_context(suppress(*_BROKEN))
+    parts.callback(driver.quit)
+    return driver
+
+
+def _start_driver(settings: Settings, options: ChromeOptions, parts: ExitStack) -> str:
+    found = find_driver(settings, download=True)
+    profile = tempfile.TemporaryDirectory(prefix="cluewise-", ignore_cleanup_errors=True)
+    options.add_argument(f"--user-data-dir={parts.enter_context(profile)}")
+    # Over a pipe there is no port for others to use, and the browser ends when its driver does.
+    options.add_argument("--remote-debugging-pipe")
+    options.binary_location = found.browser or ""
+    service = ChromeService()
+    service.path = found.path  # Given to the constructor, it would lose to SE_CHROMEDRIVER.
+    service.start()
+    parts.callback(_stop_driver, service)
+    return service.service_url
+
+
+def _stop_driver(service: ChromeService) -> None:
+    """A crashed or hung browser has not quit when asked."""
+    if service.process.poll() is None:
+        for process in psutil.Process(service.process.pid).children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+    service.process.kill()
+    service.process.wait()
+    service.stop()
+
+
+def _not_started(settings: Settings, error: Exception) -> Unavailable:
+    log.warning("The browser did not start: %s", _first_line(error))
+    if settings.selenium_url:
+        message = "The Selenium Grid gave no Chrome. Check it, and SELENIUM_REMOTE_URL."
+    else:
+        message = f"The browser did not start ({_first_line(error)}). {REMEDY}"
+    return Unavailable(message, code="no_browser")
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).removeprefix("Message: ").partition("\n")[0].partition("; For doc")[0]
