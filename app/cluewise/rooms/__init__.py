@@ -1,0 +1,1 @@
+"""Codenames rooms hosted on this server."""

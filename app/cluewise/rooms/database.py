@@ -1,0 +1,121 @@
+"""Reaching the room database, SQLite or PostgreSQL, and bringing its tables up to date."""
+
+import threading
+from pathlib import Path
+
+import sqlalchemy as sa
+from filelock import FileLock
+
+from cluewise.errors import Unavailable
+from cluewise.settings import Settings
+
+CONNECT_SECONDS = 5
+# How long a write waits for SQLite's one writer.
+BUSY_SECONDS = 15
+# Any number that every worker agrees on: this one spells "cluewise".
+MIGRATION_LOCK = 0x636C756577697365
+
+FAILURES = (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError)
+
+# Alembic keeps the running migration in a global.
+_migrating = threading.Lock()
+
+
+def address(settings: Settings) -> sa.URL:
+    """DATABASE_URL as SQLAlchemy wants it, or else a SQLite file in the home folder."""
+    if settings.database_url is None:
+        return sa.URL.create("sqlite", database=str(settings.home / "rooms.db"))
+    try:
+        url = sa.make_url(settings.database_url)
+    except (sa.exc.ArgumentError, ValueError):
+        raise _bad_address() from None
+    if url.get_backend_name() in ("postgres", "postgresql") and "@" not in (url.host or ""):
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url
+    raise _bad_address()
+
+
+def connect(url: sa.URL) -> sa.Engine:
+    """An engine on up-to-date tables. Any number of workers may call this at once."""
+    with _migrating:
+        return _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
+
+
+def check(settings: Settings) -> str:
+    """Describe the database without its password, or raise Unavailable with the remedy."""
+    url = address(settings)
+    try:
+        connect(url).dispose()
+    except FAILURES as error:
+        raise Unavailable(explain(url, error), code="no_database") from None
+    return _describe(url)
+
+
+def explain(url: sa.URL, error: Exception) -> str:
+    """The cause of a failure, and the remedy."""
+    # The driver's own words: SQLAlchemy's would quote the statement, and so the key.
+    cause = str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".")
+    remedy = (
+        "Check that the file is sound and can be written, or set DATABASE_URL."
+        if url.drivername == "sqlite"
+        else "Check DATABASE_URL, and that the server is running."
+    )
+    return f"The room database ({_describe(url)}) failed: {cause}. {remedy}"
+
+
+def _sqlite(url: sa.URL) -> sa.Engine:
+    path = Path(str(url.database))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    engine = sa.create_engine(url, connect_args={"timeout": BUSY_SECONDS})
+    with FileLock(f"{path}.lock"), engine.begin() as connection:
+        # With a write-ahead log, polls never wait for a move.
+        connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        # The driver would commit each CREATE by itself, and a crash could leave half of them.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        _migrate(connection)
+    return engine
+
+
+def _postgres(url: sa.URL) -> sa.Engine:
+    # No prepared statements, which a pooler such as PgBouncer may not carry between transactions.
+    options = {"connect_timeout": CONNECT_SECONDS, "prepare_threshold": None}
+    engine = sa.create_engine(url, pool_pre_ping=True, connect_args=options)
+    with engine.begin() as connection:
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+        _migrate(connection)
+    return engine
+
+
+def _migrate(connection: sa.Connection) -> None:
+    # Imported late: Alembic would be a tenth of the server's start.
+    from alembic import command
+    from alembic.config import Config
+    from alembic.util import CommandError
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "cluewise.rooms:migrations")
+    try:
+        command.upgrade(config, "head")
+    except CommandError:
+        raise Unavailable(
+            "The room database was written by a newer Cluewise. Upgrade Cluewise, or set "
+            "DATABASE_URL to another database.",
+            code="no_database",
+        ) from None
+
+
+def _describe(url: sa.URL) -> str:
+    if url.drivername == "sqlite":
+        return f"SQLite at {url.database}"
+    port = f":{url.port}" if url.port else ""
+    return f"PostgreSQL at {url.host or 'localhost'}{port}/{url.database or ''}"
+
+
+def _bad_address() -> Unavailable:
+    return Unavailable(
+        "DATABASE_URL is not valid. Write it as postgresql://user:password@host:5432/name, with "
+        "any @ in the password as %40, or leave it empty to use SQLite.",
+        code="bad_setting",
+        field="DATABASE_URL",
+    )

@@ -1,0 +1,87 @@
+"""Seats, and the tokens that prove who holds them."""
+
+import hashlib
+import secrets
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel
+
+from cluewise.codenames.board import Variant
+from cluewise.codenames.game import Game, Role, Side
+from cluewise.errors import BadInput
+
+MoveType = Literal["clue", "guess", "pass"]
+
+MOST_GUESSERS = 12
+LONGEST_NAME = 40
+SIDE_NAMES: dict[Side, str] = {"red": "Red", "blue": "Blue", "a": "Side A", "b": "Side B"}
+
+
+class Place(NamedTuple):
+    """Where a player sits. In Duet there is no role: a side both gives clues and guesses."""
+
+    team: Side
+    role: Role | None
+
+    @property
+    def holds_key(self) -> bool:
+        return self.role != "guesser"
+
+    def __str__(self) -> str:
+        return f"{self.team} {self.role}" if self.role else f"side {self.team.upper()}"
+
+
+PLACES: dict[Variant, tuple[Place, ...]] = {
+    "classic": (
+        Place("red", "spymaster"),
+        Place("red", "guesser"),
+        Place("blue", "spymaster"),
+        Place("blue", "guesser"),
+    ),
+    "duet": (Place("a", None), Place("b", None)),
+}
+
+
+class Seat(BaseModel):
+    """A person, or a bot, which has no token."""
+
+    id: int
+    place: Place
+    name: str
+    token_hash: str | None
+    marks: list[str] = []
+
+    @property
+    def is_bot(self) -> bool:
+        return self.token_hash is None
+
+    def moves(self, game: Game) -> list[MoveType]:
+        """What this seat may do now."""
+        team, role = self.place
+        allowed: dict[MoveType, bool] = {
+            "clue": role != "guesser" and game.may_clue(team),
+            "guess": role != "spymaster" and game.may_guess(team),
+            "pass": role != "spymaster" and game.may_pass(team),
+        }
+        return [move for move, may in allowed.items() if may]
+
+
+def place_in(variant: Variant, team: Side, role: Role | None) -> Place:
+    """The place that a request names."""
+    place = Place(team, role if variant == "classic" else None)
+    teams = list(dict.fromkeys(place.team for place in PLACES[variant]))
+    if team not in teams:
+        message = f"This is a {variant} game. Choose the team {' or '.join(teams)}."
+        raise BadInput(message, field="team")
+    if place not in PLACES[variant]:
+        raise BadInput("Choose a role: spymaster or guesser.", field="role")
+    return place
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(token: str) -> str:
+    """A fast hash is enough: a token is 192 random bits, not a password."""
+    return hashlib.sha256(token.encode()).hexdigest()

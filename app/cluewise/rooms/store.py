@@ -1,0 +1,136 @@
+"""Keeping rooms. A room is one row, and a change to it is one versioned write."""
+
+import base64
+import logging
+import re
+import secrets
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import sqlalchemy as sa
+
+from cluewise.errors import Conflict, NotFound, Unavailable
+from cluewise.rooms import database
+from cluewise.rooms.room import Room
+from cluewise.settings import Settings
+
+IDLE_DAYS = 7
+MOST_ROOMS = 10_000
+# A try fails only when another change succeeds, and a room has fewer seats than this.
+MOST_TRIES = 50
+
+# 120 random bits, in characters that no chat program cuts off the end of a link.
+_ID_BYTES = 15
+_ID = re.compile("[a-z2-7]{24}")
+
+# Built once: most of a poll's time would otherwise go on building its query.
+_LIVE = "FROM cluewise_rooms WHERE id = :id AND changed_at > :expiry"
+_READ = sa.text(f"SELECT state {_LIVE}")
+_PEEK = sa.text(f"SELECT revision, wake_at {_LIVE}")
+_COUNT = sa.text("SELECT count(*) FROM cluewise_rooms")
+_EXPIRE = sa.text("DELETE FROM cluewise_rooms WHERE changed_at <= :expiry")
+_ADD = sa.text(
+    "INSERT INTO cluewise_rooms (id, revision, changed_at, wake_at, state) "
+    "VALUES (:id, :revision, :now, :wake_at, :state)"
+)
+_REPLACE = sa.text(
+    "UPDATE cluewise_rooms SET revision = :revision, changed_at = :now, wake_at = :wake_at, "
+    "state = :state WHERE id = :id AND revision = :revision - 1"
+)
+
+log = logging.getLogger("cluewise")
+
+
+class RoomStore:
+    """The database is first opened on use, so that each worker has connections of its own."""
+
+    def __init__(self, settings: Settings, clock: Callable[[], float]) -> None:
+        self.settings = settings
+        self.clock = clock
+        self._engine: sa.Engine | None = None
+        self._opening = threading.Lock()
+
+    def add(self, room: Room) -> str:
+        """Keep a new room and give its id. Rooms that have expired make way for it."""
+        room_id = base64.b32encode(secrets.token_bytes(_ID_BYTES)).decode().lower()
+        with self._connection() as connection:
+            connection.execute(_EXPIRE, {"expiry": self._expiry()})
+            if connection.execute(_COUNT).scalar_one() >= MOST_ROOMS:
+                raise Unavailable(
+                    f"This server has its limit of {MOST_ROOMS:,} rooms. Try again later.",
+                    code="too_many_rooms",
+                )
+            connection.execute(_ADD, self._row(room_id, room))
+        return room_id
+
+    def get(self, room_id: str) -> Room:
+        return Room.model_validate_json(self._read(_READ, room_id)["state"])
+
+    def is_unchanged(self, room_id: str, revision: int) -> bool:
+        """Whether a watcher who has this revision has nothing to learn. Most polls end here."""
+        row = self._read(_PEEK, room_id)
+        is_due = row["wake_at"] is not None and row["wake_at"] <= self.clock()
+        return row["revision"] == revision and not is_due
+
+    def change(self, room_id: str, edit: Callable[[Room], object]) -> Room:
+        """Apply `edit` and keep the result. If another change gets in first, `edit` runs again."""
+        for _ in range(MOST_TRIES):
+            room = self.get(room_id)
+            edit(room)
+            if self.replace(room_id, room):
+                return room
+        raise Conflict("The room is changing too fast. Try again.", code="busy")
+
+    def replace(self, room_id: str, room: Room) -> bool:
+        """Keep an edited room, unless the stored one has changed since it was read."""
+        room.revision += 1
+        with self._connection() as connection:
+            return connection.execute(_REPLACE, self._row(room_id, room)).rowcount == 1
+
+    def close(self) -> None:
+        if self._engine:
+            self._engine.dispose()
+
+    def _read(self, query: sa.TextClause, room_id: str) -> sa.RowMapping:
+        if _ID.fullmatch(room_id):
+            with self._connection() as connection:
+                found = connection.execute(query, {"id": room_id, "expiry": self._expiry()})
+                if row := found.mappings().first():
+                    return row
+        raise NotFound(
+            f"There is no such room. Check the link: a room closes after {IDLE_DAYS} idle days.",
+            code="no_room",
+        )
+
+    def _expiry(self) -> float:
+        return self.clock() - IDLE_DAYS * 24 * 3600
+
+    def _row(self, room_id: str, room: Room) -> dict[str, object]:
+        return {
+            "id": room_id,
+            "revision": room.revision,
+            "now": self.clock(),
+            "wake_at": room.wake_at,
+            "state": room.model_dump_json(),
+        }
+
+    @contextmanager
+    def _connection(self) -> Iterator[sa.Connection]:
+        """Each statement is a transaction, committed before it returns."""
+        url = self._engine.url if self._engine else database.address(self.settings)
+        try:
+            with self._opening:
+                if self._engine is None:
+                    engine = database.connect(url)
+                    self._engine = engine.execution_options(isolation_level="AUTOCOMMIT")
+            with self._engine.connect() as connection:
+                yield connection
+        except database.FAILURES as error:
+            # Where the database is, and who logs in to it, is not for players to read.
+            log.error(database.explain(url, error))
+            raise Unavailable(
+                "The room database is not answering. Try again. If this is your server, check "
+                "DATABASE_URL with `cluewise doctor`.",
+                code="no_database",
+            ) from None

@@ -1,0 +1,78 @@
+"""Databases, a clock that tests can move, and a room as its players reach it."""
+
+import os
+import random
+import uuid
+
+import pytest
+import sqlalchemy as sa
+
+from cluewise.rooms import database
+from cluewise.rooms.service import Rooms
+from cluewise.settings import Settings
+from tests.rooms.table import RED_STARTS, Table
+
+
+class Clock:
+    now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def postgres_url():
+    """A new database on the server that CLUEWISE_TEST_POSTGRES names, spelt as hosts spell it."""
+    server = os.environ.get("CLUEWISE_TEST_POSTGRES")
+    if not server:
+        pytest.skip("no PostgreSQL: set CLUEWISE_TEST_POSTGRES")
+    url, name = database.address(Settings(database_url=server)), f"rooms_{uuid.uuid4().hex}"
+    engine = sa.create_engine(url, isolation_level="AUTOCOMMIT")
+    with engine.connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+        yield url.set(drivername="postgres", database=name).render_as_string(hide_password=False)
+        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+    engine.dispose()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres_url")
+    return f"sqlite:///{tmp_path}/rooms.db"
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def models(bare_client):
+    """None is installed, unless a test module says otherwise."""
+    return bare_client.application.extensions["cluewise.models"]
+
+
+@pytest.fixture
+def rooms(database_url, tmp_path, models, clock):
+    rooms = Rooms(Settings(home=tmp_path, database_url=database_url), models, clock)
+    rooms.rng = random.Random(RED_STARTS)
+    yield rooms
+    rooms.store.close()
+
+
+@pytest.fixture
+def api(rooms, bare_client):
+    bare_client.application.extensions["cluewise.rooms"] = rooms
+    return bare_client
+
+
+@pytest.fixture
+def classic(api):
+    """A classic game that red starts, with all four seats taken."""
+    return Table(api).fill()
+
+
+@pytest.fixture
+def duet(api):
+    return Table(api, variant="duet").fill()
