@@ -1,0 +1,67 @@
+"""A real `cluewise serve` for the length of a measurement."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from typing import NamedTuple
+
+from cluewise.errors import Unavailable
+
+SERVE = (sys.executable, "-P", "-m", "cluewise", "serve")
+# Long enough for a first run on a slow line.
+_SECONDS_TO_START = 1800
+_SECONDS_TO_STOP = 20
+
+
+class Server(NamedTuple):
+    address: str
+    process: subprocess.Popen[bytes]
+
+
+@contextmanager
+def running_server(environ: Mapping[str, str], command: Sequence[str] = SERVE) -> Iterator[Server]:
+    """A server that answers on a free loopback port, with `environ` over this process's own."""
+    port = free_port()
+    own = {"HOST": "127.0.0.1", "PORT": str(port), "PYTHONPATH": os.pathsep.join(sys.path)}
+    with tempfile.TemporaryFile() as output:
+        process = subprocess.Popen(
+            command, env={**os.environ, **own, **environ}, stdout=output, stderr=output
+        )
+        try:
+            if not _comes_up(process, port):
+                output.seek(0)
+                said = output.read().decode(errors="replace").strip()
+                raise Unavailable(f"The server did not start. It said:\n{said}")
+            yield Server(f"http://127.0.0.1:{port}", process)
+        finally:
+            process.terminate()
+            try:
+                process.wait(_SECONDS_TO_STOP)
+            finally:
+                process.kill()
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def _comes_up(process: subprocess.Popen[bytes], port: int) -> bool:
+    deadline = time.monotonic() + _SECONDS_TO_START
+    while process.poll() is None and time.monotonic() < deadline:
+        connection = HTTPConnection("127.0.0.1", port, timeout=_SECONDS_TO_STOP)
+        try:
+            connection.request("GET", "/healthz")
+            connection.getresponse().read()
+            return True
+        except OSError:
+            time.sleep(0.02)
+        finally:
+            connection.close()
+    return False
