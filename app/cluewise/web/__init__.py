@@ -1,0 +1,1 @@
+"""The Flask face: pages and the REST API."""

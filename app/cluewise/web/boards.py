@@ -1,0 +1,51 @@
+"""The three ways to send a board: its cards, a paste, or a link to a live game."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from cluewise.codenames.board import MOST_CARDS, Card, Color, checked_board
+from cluewise.codenames.paste.marks import color_named
+from cluewise.errors import BadInput
+from cluewise.sites.game import Role, Side
+from cluewise.sites.source import Source, linked, pasted
+from cluewise.web.bridge import LONGEST_LINK, live_board
+from cluewise.web.schemas import Paste, Schema, UsesModel, Word
+
+
+def _usual_name(value: Any) -> Any:
+    """`Red` as `red` and `black` as `assassin`, just as in a paste."""
+    return color_named(value[:40]) or value if isinstance(value, str) else value
+
+
+AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+
+
+class SentCard(Schema):
+    word: Word
+    color: Annotated[Color | None, BeforeValidator(_usual_name)] = None
+    revealed: bool = False
+
+
+class HasBoard(UsesModel):
+    cards: list[SentCard] | None = Field(None, max_length=MOST_CARDS, description="The board")
+    text: Paste | None = Field(None, description="A pasted board, in place of `cards`")
+    url: str | None = Field(
+        None, max_length=LONGEST_LINK, description="A link to a live game, in place of `cards`"
+    )
+    side: Annotated[Side | None, AnyCase] = Field(
+        None, description="Experimental: your side in the Duet game at `url`"
+    )
+
+
+def board_in(asked: HasBoard, role: Role = "guesser") -> Source:
+    ways = [way for way in ("cards", "text", "url") if getattr(asked, way)]
+    if len(ways) > 1:
+        raise BadInput(f"Send the board one way, not as {' and '.join(ways)}.", field=ways[1])
+    if asked.url:
+        return linked(live_board(asked.url, role=role, side=asked.side))
+    if asked.cards:
+        return Source(checked_board(Card(c.word, c.color, c.revealed) for c in asked.cards))
+    if asked.text is None:
+        raise BadInput("Send a board, as `cards`, `text` or `url`.", field="cards")
+    return pasted(asked.text)

@@ -1,0 +1,251 @@
+"""The spymaster, the guesser, the referee and the map."""
+
+import random
+from typing import Annotated, Any, Literal
+
+from apiflask import APIBlueprint
+from pydantic import ConfigDict, Field
+
+from cluewise.codenames.board import MOST_CARDS, Card, Team, Variant
+from cluewise.codenames.clue import Clue, Risk, Strategy
+from cluewise.codenames.deal import deal, starting_team
+from cluewise.codenames.guesser import Guess, rank_guesses
+from cluewise.codenames.legality import judge_as_said
+from cluewise.codenames.listener import listener_for
+from cluewise.codenames.map import Point, map_board
+from cluewise.codenames.paste import parse_board
+from cluewise.codenames.said import Said
+from cluewise.codenames.spymaster import give_clues
+from cluewise.sites.game import Side
+from cluewise.vectors.models import Mix
+from cluewise.web.boards import AnyCase, HasBoard, board_in
+from cluewise.web.context import models, settings
+from cluewise.web.schemas import (
+    Advice,
+    CardCount,
+    ClueNumber,
+    Limit,
+    Paste,
+    Schema,
+    UsesModel,
+    Word,
+)
+from cluewise.web.thinking import in_turn
+
+# More clues than the longest game has turns.
+MOST_EARLIER_CLUES = 100
+
+blueprint = APIBlueprint("codenames", __name__, tag="Codenames", url_prefix="/api/v1")
+
+_ERRORS = [400, 403, 404, 413, 429, 502, 503]
+_SAMPLE = "red: whale, shark, piano\nblue: moon, castle\nneutral: bread\nassassin: fire"
+_Words = Annotated[list[Word], Field(max_length=MOST_EARLIER_CLUES)]
+
+
+def _example(**fields: Any) -> ConfigDict:
+    return ConfigDict(json_schema_extra={"examples": [{"text": _SAMPLE, **fields}]})
+
+
+class CluesRequest(HasBoard):
+    model_config = _example(team="red", limit=3)
+
+    team: Annotated[Literal[Team, Side] | None, AnyCase] = Field(
+        None, description="With `url`, the team to move by default. Duet needs none"
+    )
+    number: CardCount | None = Field(None, description="Give clues for just this many cards")
+    targets: _Words = Field([], description="Give clues for just these cards")
+    avoid: _Words = Field([], description="Earlier clues, which are not given again")
+    risk: Risk = "normal"
+    variant: Variant = "classic"
+    strategy: Strategy = "listener"
+    limit: Limit = 10
+    turns_left: Annotated[int, Field(ge=0, le=MOST_CARDS)] | None = Field(
+        None, description="Experimental: Duet's timer tokens"
+    )
+
+
+class CluesReply(Advice):
+    clues: list[Clue]
+
+
+class EarlierClue(Schema):
+    clue: Word
+    number: ClueNumber
+
+
+class GuessesRequest(HasBoard):
+    model_config = _example(clue="ocean", number=2)
+
+    clue: Word
+    number: ClueNumber
+    earlier: list[EarlierClue] = Field(
+        [], max_length=MOST_EARLIER_CLUES, description="Your team's earlier clues"
+    )
+
+
+class GuessesReply(Advice):
+    guesses: list[Guess]
+    stop_after: int = Field(description="How many of the guesses to make")
+
+
+class LegalityRequest(HasBoard):
+    model_config = _example(clue="firefly")
+
+    clue: Word
+
+
+class LegalityReply(Schema):
+    legal: bool
+    reason: str
+    model: str | None = Field(description="The model that was used, if one is installed")
+    warnings: list[str]
+
+
+class MapRequest(HasBoard):
+    model_config = _example(clues=["ocean"])
+
+    method: Literal["pca", "tsne"] = "pca"
+    dimensions: Literal[2, 3] = 2
+    clues: _Words = Field([], description="Clues to place among the cards")
+
+
+class MapReply(Advice):
+    points: list[Point]
+
+
+class ParseRequest(UsesModel):
+    model_config = _example()
+
+    text: Paste
+
+
+class ParseReply(Schema):
+    cards: list[Card]
+    model: str | None = Field(description="The model that the cards were looked up in, if any")
+    warnings: list[str]
+
+
+class DealRequest(Schema):
+    variant: Variant = "classic"
+
+
+class DealReply(Schema):
+    cards: list[Card]
+    team: Team | None = Field(description="The team that starts; null in Duet")
+
+
+@blueprint.post("/codenames/clues")
+@blueprint.input(CluesRequest, arg_name="asked")
+@blueprint.output(CluesReply)
+@blueprint.doc(responses=_ERRORS)
+def clues(asked: CluesRequest) -> CluesReply:
+    """Give clues
+
+    The best clues for a team, with the odds that a person finds the cards.
+    """
+    mix = models().mix(asked.model)
+    if asked.team == "a" or asked.team == "b":
+        asked.side, asked.team, asked.variant = asked.team, None, "duet"
+    board = board_in(asked, role="spymaster")
+    given = in_turn(
+        give_clues,
+        mix,
+        board.cards,
+        asked.team or board.to_move,
+        variant=board.variant if asked.url else asked.variant,
+        number=asked.number,
+        targets=asked.targets,
+        avoid=asked.avoid,
+        risk=asked.risk,
+        strategy=asked.strategy,
+        limit=asked.limit,
+        allow_offensive=settings().allow_offensive,
+        turns_left=board.turns_left if asked.turns_left is None else asked.turns_left,
+    )
+    return CluesReply(clues=given.clues, model=mix.name, warnings=board.warnings + given.warnings)
+
+
+@blueprint.post("/codenames/guesses")
+@blueprint.input(GuessesRequest, arg_name="asked")
+@blueprint.output(GuessesReply)
+@blueprint.doc(responses=_ERRORS)
+def guesses(asked: GuessesRequest) -> GuessesReply:
+    """Rank the hidden cards for a clue
+
+    The colour of a hidden card is never read, even if the request has it.
+    """
+    mix, board = models().mix(asked.model), board_in(asked)
+    earlier = [Said(said.clue, said.number) for said in asked.earlier]
+    ranked = in_turn(rank_guesses, mix, board.cards, asked.clue, asked.number, earlier)
+    return GuessesReply(
+        guesses=ranked.guesses,
+        stop_after=ranked.stop_after,
+        model=mix.name,
+        warnings=board.warnings + ranked.warnings,
+    )
+
+
+@blueprint.post("/codenames/legality")
+@blueprint.input(LegalityRequest, arg_name="asked")
+@blueprint.output(LegalityReply)
+@blueprint.doc(responses=_ERRORS)
+def legality(asked: LegalityRequest) -> LegalityReply:
+    """Rule on a clue
+
+    A form or a part of a visible card is illegal. A chance overlap in spelling is not.
+    The clue may come with its number, as in `ocean 2`.
+    """
+    mix, board = _mix_if_any(asked), board_in(asked)
+    verdict = judge_as_said(asked.clue, board.cards, mix)
+    return LegalityReply(
+        legal=verdict.legal,
+        reason=verdict.reason,
+        model=mix.name if mix else None,
+        warnings=board.warnings,
+    )
+
+
+@blueprint.post("/codenames/map")
+@blueprint.input(MapRequest, arg_name="asked")
+@blueprint.output(MapReply)
+@blueprint.doc(responses=_ERRORS)
+def board_map(asked: MapRequest) -> MapReply:
+    """Map the hidden cards by meaning"""
+    mix, board = models().mix(asked.model), board_in(asked)
+    drawn = map_board(
+        mix, board.cards, method=asked.method, dimensions=asked.dimensions, clues=asked.clues
+    )
+    return MapReply(points=drawn.points, model=mix.name, warnings=board.warnings + drawn.warnings)
+
+
+@blueprint.post("/boards/parse")
+@blueprint.input(ParseRequest, arg_name="asked")
+@blueprint.output(ParseReply)
+@blueprint.doc(responses=[400, 403, 413, 429, 503])
+def parse(asked: ParseRequest) -> ParseReply:
+    """Read a pasted board
+
+    It may be horsepaste's labels, colour groups, spreadsheet columns, a list, a grid or JSON.
+    """
+    mix, pasted = _mix_if_any(asked), parse_board(asked.text)
+    unknown = listener_for(mix).warnings(pasted.cards) if mix else []
+    return ParseReply(
+        cards=list(pasted.cards),
+        model=mix.name if mix else None,
+        warnings=pasted.warnings + unknown,
+    )
+
+
+@blueprint.post("/boards/deal")
+@blueprint.input(DealRequest, arg_name="asked")
+@blueprint.output(DealReply)
+@blueprint.doc(responses=[400, 403, 413, 429])
+def sample(asked: DealRequest) -> DealReply:
+    """Deal a sample board with its key (experimental)"""
+    cards = deal(random.Random(), variant=asked.variant)
+    return DealReply(cards=list(cards), team=starting_team(cards))
+
+
+def _mix_if_any(asked: UsesModel) -> Mix | None:
+    """For the routes that a model improves, but that work without one."""
+    return models().mix(asked.model) if asked.model or models().names else None

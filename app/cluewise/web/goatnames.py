@@ -1,0 +1,148 @@
+"""The routes of goatnames, for programs written against it."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from apiflask import APIBlueprint
+from flask import Response, render_template
+from pydantic import ConfigDict, Field
+
+from cluewise.codenames.board import Board, Team, hidden
+from cluewise.codenames.clue import Clue
+from cluewise.codenames.listener import closeness
+from cluewise.codenames.spymaster import give_clues
+from cluewise.errors import BadInput
+from cluewise.sites.source import Source, linked, pasted
+from cluewise.text import clean_lines, fold
+from cluewise.vectors.models import Mix
+from cluewise.web.boards import AnyCase
+from cluewise.web.bridge import LONGEST_LINK, live_board
+from cluewise.web.context import models, settings
+from cluewise.web.schemas import Advice, CardCount, Paste, UsesModel
+
+_LONGEST_FLIPPED = 10_000
+
+blueprint = APIBlueprint("goatnames", __name__, tag="goatnames")
+
+
+class GoatRequest(UsesModel):
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [
+                {
+                    "board": "whale, blue, hidden word.\nshark, blue, hidden word.\n"
+                    "piano, red, hidden word.\nfire, assassin, hidden word.",
+                    "flipped": "",
+                    "team": "blue",
+                    "count": 2,
+                }
+            ]
+        }
+    )
+
+    board: Paste | None = Field(None, description="horsepaste's labels, or any other paste")
+    horsepaste: str | None = Field(
+        None, max_length=LONGEST_LINK, description="A link to a game, in place of `board`"
+    )
+    flipped: str | None = Field(
+        None, max_length=_LONGEST_FLIPPED, description="Covered cards, one a line"
+    )
+    team: Annotated[Team, AnyCase]
+    count: CardCount | None = Field(
+        None, description="How many cards each clue is for; by default, whatever is best"
+    )
+    hint: bool = Field(True, description="List the cards under each clue")
+
+
+class GoatReply(Advice):
+    success: bool
+    display: str
+
+
+@blueprint.get("/hello")
+@blueprint.output({"type": "string"}, content_type="text/plain")  # type: ignore[dict-item]
+@blueprint.doc(responses=[403, 429])
+def hello() -> Response:
+    """Greet"""
+    return Response("Welcome to Codenames.", mimetype="text/plain")
+
+
+@blueprint.get("/board")
+@blueprint.doc(hide=True)
+def board_page() -> str:
+    return render_template("goatnames.html", source="board")
+
+
+@blueprint.get("/horsepaste")
+@blueprint.doc(hide=True)
+def horsepaste_page() -> str:
+    return render_template("goatnames.html", source="horsepaste")
+
+
+@blueprint.post("/api/cluegiver/board")
+@blueprint.post("/api/cluegiver/horsepaste")
+@blueprint.input(GoatRequest, arg_name="asked")
+@blueprint.output(GoatReply)
+@blueprint.doc(responses=[400, 403, 404, 413, 429, 502, 503])
+def cluegiver(asked: GoatRequest) -> GoatReply:
+    """Give clues as plain text"""
+    mix, board = models().mix(asked.model), _board_in(asked)
+    cards, warnings = _flip(board.cards, asked.flipped or "")
+    left = sum(card.color == asked.team for card in hidden(cards))
+    if asked.count and 0 < left < asked.count:
+        warnings.append(f"The count was lowered to {left}, all that {asked.team} has left.")
+    given = give_clues(
+        mix,
+        cards,
+        asked.team,
+        number=asked.count and min(asked.count, left or asked.count),
+        allow_offensive=settings().allow_offensive,
+    )
+    return GoatReply(
+        success=True,
+        display=_display(mix, given.clues, hidden(cards) if asked.hint else ()),
+        model=mix.name,
+        warnings=board.warnings + warnings + given.warnings,
+    )
+
+
+def _board_in(asked: GoatRequest) -> Source:
+    try:
+        if asked.horsepaste is not None and (asked.horsepaste or not asked.board):
+            return linked(live_board(asked.horsepaste, role="spymaster"))
+        return pasted(asked.board or "")
+    except BadInput as error:
+        error.field = "board" if error.field == "text" else "horsepaste"
+        raise
+
+
+def _flip(cards: Board, flipped: str) -> tuple[Board, list[str]]:
+    """The board with those cards covered, and a warning for each word that is not on it."""
+    words = {fold(card.word) for card in cards}
+    lines = map(fold, clean_lines(flipped))
+    # A card may hold a comma, so a line is split only if it is no card.
+    parts = (part for line in lines for part in ([line] if line in words else line.split(",")))
+    listed = dict.fromkeys(filter(None, map(str.strip, parts)))
+    strangers = ", ".join(word for word in listed if word not in words)
+    covered = (replace(c, revealed=c.revealed or fold(c.word) in listed) for c in cards)
+    return tuple(covered), [f"Flipped, but not on the board: {strangers}."] if strangers else []
+
+
+def _display(mix: Mix, clues: list[Clue], hinted: Board) -> str:
+    numbers = [clue.number for clue in clues]
+    counts = [f"{numbers.count(n)} clues for {n} words" for n in sorted(set(numbers), reverse=True)]
+    entries = [[f"{clue.word} for {clue.number}", *_hint(mix, clue, hinted)] for clue in clues]
+    return "\n\n".join("\n".join(lines) for lines in [counts, *entries])
+
+
+def _hint(mix: Mix, clue: Clue, cards: Board) -> list[str]:
+    """The clue's targets, a rule, and then the other cards, each part nearest first."""
+    if not cards:
+        return []
+    nearest = sorted(zip(cards, closeness(mix, clue.word, cards), strict=True), key=lambda p: -p[1])
+    lines = {
+        card.word: f"\t{card.word}, {card.color or 'neutral'}, {cosine:.3f}"
+        for card, cosine in nearest
+    }
+    targets = [line for word, line in lines.items() if word in clue.targets]
+    return [*targets, "\t---", *(line for word, line in lines.items() if word not in clue.targets)]

@@ -1,0 +1,116 @@
+"""Checks that run before any view, and the headers that go on every reply."""
+
+import re
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, request
+from flask_cors import CORS
+from werkzeug.exceptions import UnsupportedMediaType
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from cluewise.errors import BadInput, Forbidden
+from cluewise.settings import Settings, is_loopback
+from cluewise.sites.origins import page_origins
+from cluewise.web.context import settings
+
+LARGEST_BODY = 1_000_000
+DEEPEST_NESTING = 20
+
+# Routes that keep nothing, which game sites and the origins in ALLOW may call.
+STATELESS = re.compile(
+    r"/(api/v1/(codenames/.+|boards/.+|contexto/next|semantle/next|models)"
+    r"|api/cluegiver/.+|healthz|hello|openapi\.json)$"
+)
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    "Referrer-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+}
+
+
+def install(app: Flask, chosen: Settings) -> None:
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
+    if hops := chosen.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1, x_host=1)  # type: ignore[method-assign]
+    origins = {*page_origins(chosen), *chosen.allow}
+    # Anchored, because flask-cors reads some plain origins as open-ended patterns.
+    exact = [re.compile(re.escape(origin) + "$") for origin in sorted(origins)]
+    CORS(app, resources={STATELESS.pattern: {"origins": exact}}, max_age=600, always_send=False)
+    app.before_request(_check_host)
+    app.before_request(lambda: _check_origin(origins))
+    app.before_request(_check_body)
+    app.after_request(_add_headers)
+
+
+def _check_host() -> None:
+    """Stop a web page from reaching a private server through a name that it controls."""
+    chosen = settings()
+    # A load balancer checks health by each machine's own address.
+    if request.path == "/healthz" or not (chosen.on_loopback or chosen.hosts):
+        return
+    name = re.sub(r":\d+$", "", request.host).lower()
+    if not is_loopback(name) and name not in chosen.hosts:
+        raise Forbidden(
+            f"This server does not answer to the name {name!r}. Add it to CLUEWISE_HOSTS.",
+            code="unknown_host",
+        )
+
+
+def _check_origin(origins: set[str]) -> None:
+    """CORS only hides a reply; the view would still run."""
+    origin = request.headers.get("Origin")
+    if origin is None or _is_own(origin):
+        return
+    if not STATELESS.match(request.path):
+        raise Forbidden("Only this server's own pages may call this route.", code="other_origin")
+    if origin not in origins:
+        raise Forbidden(
+            f"Pages at {origin[:200]} may not call this server. Add that origin to ALLOW.",
+            code="other_origin",
+        )
+
+
+def _is_own(origin: str) -> bool:
+    # The scheme is left out: behind a proxy that ends TLS, the server sees plain http.
+    try:
+        return urlsplit(origin).netloc.lower() == request.host.lower()
+    except ValueError:
+        return False
+
+
+def _check_body() -> None:
+    if request.method not in ("POST", "PUT", "PATCH") or request.url_rule is None:
+        return
+    if not request.is_json and not STATELESS.match(request.path):
+        raise UnsupportedMediaType("Send JSON, with the header Content-Type: application/json.")
+    if request.get_data():
+        _check_shape()
+
+
+def _check_shape() -> None:
+    too_deep = BadInput(f"The JSON is nested over {DEEPEST_NESTING} deep. Flatten it.")
+    try:
+        level = [request.get_json(force=True)]
+    except RecursionError:
+        raise too_deep from None
+    if not isinstance(level[0], dict):
+        raise BadInput("The body must be one JSON object. See /docs for its fields.")
+    for _ in range(DEEPEST_NESTING):
+        inside = (part.values() if isinstance(part, dict) else part for part in level)
+        level = [item for items in inside for item in items if isinstance(item, dict | list)]
+    if level:
+        raise too_deep
+
+
+def _add_headers(reply: Response) -> Response:
+    for name, value in _HEADERS.items():
+        reply.headers.setdefault(name, value)
+    if request.path.startswith("/api/"):
+        reply.headers.setdefault("Cache-Control", "no-store")
+    return reply

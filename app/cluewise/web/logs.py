@@ -1,0 +1,63 @@
+"""The server's log: one line a request."""
+
+import logging
+import logging.handlers
+import time
+
+from flask import Flask, Response, g, request
+
+from cluewise.errors import BadInput
+from cluewise.settings import Settings
+
+log = logging.getLogger("cluewise")
+
+
+def start_logging(settings: Settings) -> None:
+    """Write to CLUEWISE_LOG_FILE, or else to standard error."""
+    handler: logging.Handler = logging.StreamHandler()
+    if settings.log_file:
+        try:
+            # This handler opens the file again after a tool such as logrotate has moved it.
+            handler = logging.handlers.WatchedFileHandler(settings.log_file, encoding="utf-8")
+        except OSError as error:
+            raise BadInput(
+                f"The setting CLUEWISE_LOG_FILE is not valid: {settings.log_file} cannot be "
+                f"written ({error.strerror}). Choose a file in a folder that exists.",
+                code="bad_setting",
+            ) from None
+    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+    log.handlers = [handler]
+    log.setLevel(settings.log_level.upper())
+
+
+def install(app: Flask) -> None:
+    app.before_request(_note_start)
+    app.after_request(_write_line)
+
+
+def _note_start() -> None:
+    g.started = time.perf_counter()
+
+
+def _write_line(reply: Response) -> Response:
+    # The route's pattern stands in for the address, which may hold a room's id or a token.
+    route = request.url_rule.rule if request.url_rule else "(no route)"
+    # Behind a proxy the address comes from a header, so it could hold anything.
+    client = ascii(request.remote_addr or "-")[1:-1][:45]
+    log.log(
+        _level(reply.status_code),
+        "%s %s %s %d %.0f ms",
+        client,
+        request.method,
+        route,
+        reply.status_code,
+        (time.perf_counter() - g.started) * 1000,
+    )
+    return reply
+
+
+def _level(status: int) -> int:
+    # A room's page asks several times a second whether anything has changed.
+    if request.method == "GET" and status in (204, 304):
+        return logging.DEBUG
+    return logging.ERROR if status >= 500 else logging.INFO

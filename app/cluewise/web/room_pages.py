@@ -1,0 +1,70 @@
+"""The pages for opening a room and for playing in one."""
+
+import ipaddress
+import socket
+from urllib.parse import urlsplit
+
+import psutil
+import segno
+from apiflask import APIBlueprint
+from flask import current_app, render_template, request
+
+from cluewise.codenames.board import LONGEST_WORD
+from cluewise.rooms.seats import LONGEST_NAME
+from cluewise.rooms.service import Rooms
+from cluewise.rooms.store import IDLE_DAYS
+from cluewise.settings import is_loopback
+from cluewise.web.context import settings
+
+blueprint = APIBlueprint("pages", __name__, enable_openapi=False)
+
+
+def rooms() -> Rooms:
+    found: Rooms = current_app.extensions["cluewise.rooms"]
+    return found
+
+
+@blueprint.get("/play")
+def play() -> str:
+    return render_template("play.html", idle_days=IDLE_DAYS)
+
+
+@blueprint.get("/rooms/<room_id>")
+def room(room_id: str) -> str:
+    """The page holds nothing of the game: its script asks the API, as any other client does."""
+    rooms().store.get(room_id)
+    for_friends = _link_for_friends()
+    link = for_friends or request.base_url
+    return render_template(
+        "room.html",
+        room_id=room_id,
+        link=link,
+        is_private=for_friends is None,
+        qr_code=segno.make_qr(link).svg_data_uri(light="white", omitsize=True),
+        shared_screen=request.args.get("view") == "table",
+        longest_name=LONGEST_NAME,
+        longest_word=LONGEST_WORD,
+    )
+
+
+def _link_for_friends() -> str | None:
+    """This page's address as another device can open it, if any can."""
+    parts = urlsplit(request.base_url)
+    if not is_loopback(parts.hostname or ""):
+        return request.base_url
+    if settings().on_loopback or settings().hosts or not is_loopback(request.remote_addr or ""):
+        return None
+    address = _address_on_network()
+    return address and f"http://{address}:{parts.port or 80}{parts.path}"
+
+
+def _address_on_network() -> str | None:
+    """This machine's private address. Home networks use 192.168, which sorts last."""
+    addresses = (
+        ipaddress.IPv4Address(address.address)
+        for interface in psutil.net_if_addrs().values()
+        for address in interface
+        if address.family == socket.AF_INET
+    )
+    usable = (a for a in addresses if a.is_private and not a.is_loopback and not a.is_link_local)
+    return max(map(str, usable), default=None)

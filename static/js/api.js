@@ -1,0 +1,34 @@
+// Calls to this server's API.
+
+export class ApiError extends Error {
+  constructor(status, { code, message, field }) {
+    super(message);
+    Object.assign(this, { status, code, field });
+  }
+}
+
+/** POSTs `body` if there is one, otherwise GETs. Throws an ApiError that is fit to show. */
+export async function api(path, body, { token, signal, method } = {}) {
+  const headers = { Accept: "application/json" };
+  if (body) headers["Content-Type"] = "application/json";
+  if (token) headers.Authorization = `Bearer ${token}`;
+  let reply;
+  try {
+    reply = await fetch(`/api/v1/${path}`, {
+      method: method ?? (body ? "POST" : "GET"),
+      body: body && JSON.stringify(body),
+      headers,
+      signal,
+    });
+    if (reply.status === 204) return null;
+    const data = await reply.json();
+    if (reply.ok) return data;
+    throw new ApiError(reply.status, data.error);
+  } catch (error) {
+    if (error instanceof ApiError || error.name === "AbortError") throw error;
+    throw new ApiError(reply?.status ?? 0, {
+      code: "unreachable",
+      message: "Cluewise is not answering. Check that the server is running, then try again.",
+    });
+  }
+}

@@ -1,0 +1,65 @@
+// Reading the guesses so far from Contexto and first-generation Semantle.
+//
+// `page` names the solver, `input` selects the site's own box, and `read()` gives the body of a
+// request to that solver.
+
+import { $, $$ } from "../dom.js";
+
+/** The latest guess may be shown twice. */
+const once = (guesses) => [...new Map(guesses.map((guess) => [guess.word, guess])).values()];
+
+const semantle = {
+  name: "Semantle",
+  page: "semantle",
+  signature: "#form #guess, #similarity-story",
+  input: "#guess",
+  read() {
+    const rows = $$("#guesses tr").map((row) => $$("td", row).map((cell) => cell.textContent));
+    const guesses = rows
+      .filter((cells) => cells.length >= 4)
+      .map(([, word, score, closeness]) => ({
+        word: word.replace("💡", "").trim(),
+        similarity: parseFloat(score),
+        percentile: percentileIn(closeness),
+      }));
+    const refused = $("#error")?.textContent.match(/know the word (.+)\./);
+    return {
+      guesses: once(guesses.filter((guess) => Number.isFinite(guess.similarity))),
+      rejected: refused ? [refused[1]] : [],
+      story: semantleStory(),
+    };
+  },
+};
+
+function percentileIn(closeness) {
+  if (closeness.includes("FOUND!")) return 1000;
+  return Number(closeness.match(/(\d+)\/1000/)?.[1]) || undefined;
+}
+
+function semantleStory() {
+  const line = $("#similarity-story")?.textContent ?? "";
+  const scores = [...line.matchAll(/similarity\s+of\s+(-?\d+(?:\.\d+)?)/g)];
+  const [nearest, tenth, thousandth] = scores.map((score) => Number(score[1]));
+  return scores.length === 3 ? { nearest, tenth, thousandth } : undefined;
+}
+
+const contexto = {
+  name: "Contexto",
+  page: "contexto",
+  signature: '.guess-history, :has(.info-bar) input[name="word"], main input[name="word"]',
+  input: 'input[name="word"]',
+  read() {
+    const guesses = $$(".guess-history .row").map((row) => ({
+      // A repeat adds a note inside the word's element.
+      word: [...($(".row-word", row) ?? $("span", row) ?? row).childNodes]
+        .map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : ""))
+        .join("")
+        .trim(),
+      rank: Number($(":scope > span:last-of-type", row)?.textContent.replace(/\D/g, "")),
+    }));
+    // Advice on half of the guesses would look right and be wrong.
+    return guesses.every(({ word, rank }) => word && rank) ? { guesses: once(guesses) } : null;
+  },
+};
+
+export const guessSites = [semantle, contexto];

@@ -1,0 +1,84 @@
+// The cards, and the buttons for guessing at them.
+
+import { cardFace, describe, symbol } from "../card.js";
+import { $, $$, el } from "../dom.js";
+import { patch } from "./patch.js";
+
+const COLUMNS = 5;
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
+
+// The board is one stop for the Tab key: this card.
+let tabStop = 0;
+
+export function drawBoard(session, attempt) {
+  const { room } = session;
+  const guesser = session.seatFor("guess");
+  const board = $("#board");
+  const hasKey = room.cards.some((card) => card.color && !card.revealed);
+  // In Duet your own key says nothing of what to guess, so it steps back while you do.
+  board.dataset.colors = hasKey ? (guesser ? "faint" : "shown") : "none";
+  const faces = room.cards.map((card, index) => {
+    const isChoice = guesser && !card.revealed && !card.missed_by.includes(guesser.team);
+    return face(room, card, {
+      "data-key": index,
+      tabindex: index === tabStop ? 0 : -1,
+      "aria-disabled": isChoice ? null : "true",
+      "aria-pressed": isChoice ? guesser.marks.includes(card.word) : null,
+      onclick: () => isChoice && attempt(() => session.mark(card.word)),
+    });
+  });
+  patch(board, faces);
+}
+
+function face(room, card, attributes) {
+  const pointers = room.seats.filter((seat) => seat.marks.includes(card.word));
+  const names = pointers.map((seat) => seat.name).join(", ");
+  const missed = !card.revealed && card.missed_by.map((side) => `${side.toUpperCase()} missed`)[0];
+  const label = [
+    describe(card),
+    missed,
+    names && `marked by ${names}`,
+    card.back && `${card.back} on the other side`,
+  ];
+  return cardFace(
+    card,
+    { ...attributes, "aria-label": label.filter(Boolean).join(", ") },
+    names ? el("span", { class: "marks", "data-text": names }) : null,
+    missed ? el("span", { class: "missed", "data-text": missed }) : null,
+    card.back && el("span", { class: "back" }, symbol(card.back)),
+  );
+}
+
+/** A tap only marks a card, so that a slip of the finger cannot lose the game. */
+export function guessButtons(session, act) {
+  const guesser = session.seatFor("guess");
+  if (!guesser) return [];
+  // By a double click's second half, another card's button may have moved under the pointer.
+  const send = (type, details) => (click) =>
+    click.detail <= 1 && act(() => session.move(type, details));
+  const touch = (word) =>
+    el("button", { class: "primary touch", onclick: send("guess", { word }) }, `Touch ${word}`);
+  const left = session.room.clue?.guesses_left;
+  const hint = [
+    guesser.marks.length === 0 && "Choose a card, then confirm it here.",
+    left && `${left} ${left === 1 ? "guess" : "guesses"} left.`,
+  ];
+  return [
+    ...guesser.marks.map(touch),
+    el("p", { class: "hint" }, hint.filter(Boolean).join(" ")),
+    session.seatFor("pass") && el("button", { id: "pass", onclick: send("pass") }, "End turn"),
+  ];
+}
+
+const cards = () => $$("#board .card");
+export const focusBoard = () => cards()[tabStop].focus({ preventScroll: true });
+
+$("#board").addEventListener("focusin", ({ target }) => {
+  tabStop = Number(target.dataset.key);
+  cards().forEach((card, index) => (card.tabIndex = index === tabStop ? 0 : -1));
+});
+$("#board").addEventListener("keydown", (event) => {
+  if (!(event.key in STEPS)) return;
+  event.preventDefault();
+  cards()[tabStop + STEPS[event.key]]?.focus();
+});

@@ -1,0 +1,84 @@
+// What has happened: the log, and the review of a finished game.
+
+import { symbol } from "../card.js";
+import { $, el, percent, sentence } from "../dom.js";
+import { patch } from "./patch.js";
+import { TEAMS, clueText, colorOf } from "./words.js";
+
+// The version of the game whose review is on the page.
+let reviewed = null;
+
+export function drawLog({ log }) {
+  const list = $("#log");
+  const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+  patch(list, log.length > 0 ? log.map(line) : [el("li", { class: "muted" }, "Nothing yet.")]);
+  if (wasAtEnd) list.scrollTop = list.scrollHeight;
+}
+
+function line(entry) {
+  const who = el("span", { class: "hint" }, entry.name);
+  const parts = {
+    clue: () => [
+      el("strong", { class: "grow word" }, `${TEAMS[entry.team]}: ${clueText(entry)}`),
+      who,
+    ],
+    guess: () => [el("span", { class: "grow" }, touched(entry)), who],
+  }[entry.type];
+  const attributes = {
+    class: `log-${entry.type}`,
+    "data-color": entry.team && colorOf(entry.team),
+  };
+  return el("li", attributes, parts?.() ?? entry.text);
+}
+
+const touched = ({ word, color }) =>
+  el(
+    "span",
+    { class: "touched word" },
+    symbol(color),
+    word,
+    el("span", { class: "visually-hidden" }, `, ${color}`),
+  );
+
+export async function drawReview(session) {
+  const { phase, version } = session.room;
+  $("#review").hidden = phase !== "over";
+  if (phase !== "over" || reviewed === version) return;
+  reviewed = version;
+  const show = (...items) => reviewed === version && $("#review ol").replaceChildren(...items);
+  const notice = (text) => el("li", { class: "notice warning" }, sentence(text));
+  show(el("li", { class: "muted" }, el("span", { class: "spinner" }), " Going over the clues…"));
+  try {
+    const { clues, warnings } = await session.review();
+    const none = clues.length === 0 ? [el("li", { class: "muted" }, "No clue was given.")] : [];
+    show(...warnings.map(notice), ...clues.map(reviewedClue), ...none);
+  } catch (error) {
+    show(notice(error.message));
+  }
+}
+
+function reviewedClue(clue) {
+  const hint = clue.meant ?? clue.instead;
+  const given = el("h3", { class: "word" }, `${TEAMS[clue.team]}: ${clueText(clue)}`);
+  return el(
+    "li",
+    { "data-color": colorOf(clue.team) },
+    el("div", { class: "row" }, given, clue.guesses.map(touched)),
+    hint && el("p", {}, advice(clue), hint.targets.join(", "), "."),
+    hint && el("p", { class: "hint" }, odds(hint)),
+  );
+}
+
+const advice = ({ meant, instead }) =>
+  meant
+    ? "The bot meant "
+    : [
+        "The assistant would have given ",
+        el("strong", { class: "word" }, clueText(instead)),
+        ", for ",
+      ];
+
+function odds({ number, expected_cards: expected, p_all: all, p_assassin: assassin }) {
+  const found = `${percent(all)} ${number === 1 ? "found" : "all found"}`;
+  return `${expected.toFixed(1)} found on average · ${found} · ${percent(assassin)} assassin`;
+}

@@ -1,0 +1,132 @@
+// This page's link to its room: the tokens that it holds, polling, and every request.
+
+import { api } from "../api.js";
+import { forgetRoom, recentRooms, rememberRoom } from "./memory.js";
+
+// With the time that a request takes, a move reaches everyone within a second.
+const POLL_MS = 600;
+const RETRY_MS = 2000;
+const GIVE_UP_MS = 15_000;
+
+/** Fires `change` when `room` is new, and `connection` when `trouble` may be. */
+export class Session extends EventTarget {
+  room = null;
+  receivedAt = 0;
+  trouble = "";
+
+  /** A shared screen never uses the player's own seat, so it cannot show a key. */
+  constructor(id, isShared) {
+    super();
+    Object.assign(this, { id, isShared });
+    this.held = { table: [], ...recentRooms().find((room) => room.id === id) };
+  }
+
+  get isHost() {
+    return Boolean(this.held.host);
+  }
+
+  /** The seats that are played from this page, each with its token. */
+  get seats() {
+    const held = this.isShared ? this.held.table : [this.held.seat];
+    return this.room.seats
+      .map((seat) => ({ ...seat, token: held.find((own) => own?.id === seat.id)?.token }))
+      .filter((seat) => seat.token);
+  }
+
+  /** The seat on this page that may make this move now. */
+  seatFor(move) {
+    return this.seats.find((seat) => seat.moves.includes(move));
+  }
+
+  async watch() {
+    for (;;) {
+      await this.refresh();
+      if (this.isClosed) return;
+      await new Promise((wake) => setTimeout(wake, this.trouble ? RETRY_MS : POLL_MS));
+    }
+  }
+
+  async refresh() {
+    const seat = this.#viewer;
+    const isCurrent = this.room?.you === (seat?.id ?? null);
+    const query = isCurrent ? `?after=${this.room.revision}` : "";
+    try {
+      const options = { token: seat?.token, signal: AbortSignal.timeout(GIVE_UP_MS) };
+      this.#show(await api(`rooms/${this.id}${query}`, undefined, options));
+      this.trouble = "";
+    } catch (error) {
+      if (error.code === "no_seat") {
+        if (seat === this.held.seat) this.held.seat = null;
+        return this.refresh();
+      }
+      this.isClosed = error.code === "no_room";
+      if (this.isClosed) forgetRoom(this.id);
+      this.trouble =
+        error.code === "unreachable" ? "Reconnecting… Your seat is kept." : error.message;
+    }
+    this.dispatchEvent(new Event("connection"));
+  }
+
+  async sit(name, place) {
+    const { seat: id, token } = await this.#send("/seats", { name, ...place });
+    const seats = this.isShared
+      ? { table: [...this.held.table, { id, token }] }
+      : { seat: { id, token } };
+    Object.assign(this.held, seats);
+    rememberRoom(this.id, { ...seats, variant: this.room.variant });
+    await this.refresh();
+  }
+
+  async move(type, details) {
+    const body = { type, version: this.room.version, ...details };
+    this.#show(await this.#send("/moves", body, this.seatFor(type)?.token));
+  }
+
+  mark(word) {
+    const seat = this.seatFor("guess");
+    return this.#change("/marks", { word, marked: !seat.marks.includes(word) }, seat.token);
+  }
+
+  free(id) {
+    const token = this.seats.find((seat) => seat.id === id)?.token ?? this.held.host;
+    return this.#change(`/seats/${id}`, undefined, token, "DELETE");
+  }
+
+  addBot(place) {
+    return this.#change("/bots", place, this.held.host);
+  }
+
+  adjust(settings) {
+    return this.#change("", settings, this.held.host, "PATCH");
+  }
+
+  rematch(swapRoles) {
+    const body = { version: this.room.version, swap_roles: swapRoles };
+    return this.#change("/rematch", body, this.held.host ?? this.seats[0].token);
+  }
+
+  review() {
+    return this.#send("/review");
+  }
+
+  get #viewer() {
+    return this.isShared ? null : this.held.seat;
+  }
+
+  async #change(...request) {
+    await this.#send(...request);
+    await this.refresh();
+  }
+
+  #send(route, body, token, method) {
+    const signal = AbortSignal.timeout(GIVE_UP_MS);
+    return api(`rooms/${this.id}${route}`, body, { token, method, signal });
+  }
+
+  /** Replies may overtake each other. One that is older, or for another seat, is dropped. */
+  #show(room) {
+    if (room?.you !== (this.#viewer?.id ?? null) || room.revision < this.room?.revision) return;
+    Object.assign(this, { room, receivedAt: performance.now() });
+    this.dispatchEvent(new Event("change"));
+  }
+}

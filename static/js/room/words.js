@@ -1,0 +1,22 @@
+// The game's places, and what players call things.
+
+export const PLACES = {
+  classic: ["red", "blue"].flatMap((team) => [
+    { team, role: "spymaster" },
+    { team, role: "guesser" },
+  ]),
+  duet: ["a", "b"].map((team) => ({ team, role: null })),
+};
+
+export const TEAMS = { red: "Red", blue: "Blue", a: "Side A", b: "Side B" };
+
+export const colorOf = (team) => (team === "red" || team === "blue" ? team : "green");
+export const placeName = ({ team, role }) => [TEAMS[team], role].filter(Boolean).join(" ");
+export const clueText = ({ word, number }) => `${word} ${number === "unlimited" ? "∞" : number}`;
+
+export const seatsAt = (room, { team, role }) =>
+  room.seats.filter((seat) => seat.team === team && seat.role === role);
+
+/** Only people who guess share a place. */
+export const isOpen = (room, place) =>
+  seatsAt(room, place).every((seat) => seat.role === "guesser" && !seat.bot);

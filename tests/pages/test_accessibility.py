@@ -1,0 +1,36 @@
+"""axe-core on each page and state."""
+
+import pytest
+
+from tests.support.axe import color_scheme, serious_faults
+
+
+@pytest.fixture(autouse=True, params=["light", "dark"])
+def scheme(browser, request):
+    with color_scheme(browser, request.param):
+        yield
+
+
+def test_pages_with_no_board(browser, server):
+    for path in ("/", "/nowhere", "/codenames"):
+        browser.get(server + path)
+        assert serious_faults(browser) == [], path
+
+
+def test_the_assistant_in_use(page):
+    def settled_faults():
+        page.until(lambda: not page.all("[aria-busy]"))
+        return serious_faults(page.browser)
+
+    page.open()
+    page.tap("PIANO")
+    page.click("#options summary")
+    page.clues()
+    page.click(".clue")
+    assert settled_faults() == []
+    page.choose("mode", "guesser")
+    page.hear("fruit 2")
+    page.choose("tool", "type")
+    assert settled_faults() == []
+    page.click("#share")
+    assert settled_faults() == []

@@ -1,0 +1,126 @@
+"""Following a live game, on replicas of horsepaste and Codenames Green."""
+
+import pytest
+
+from cluewise.bench.horsepaste import Horsepaste, new_game
+from cluewise.bench.loopback import serving
+from cluewise.settings import Settings
+from cluewise.web.app import create_app
+from tests.pages.assistant import CARDS
+from tests.sites.replicas import WORDS, Green, duet
+
+GAME = {
+    "words": [card["word"] for card in CARDS],
+    "layout": [card["color"].replace("assassin", "black") for card in CARDS],
+    "starting_team": "red",
+}
+SET_HIDDEN = """
+Object.defineProperty(document, "hidden", { value: arguments[0], configurable: true });
+document.dispatchEvent(new Event("visibilitychange"));
+"""
+
+
+@pytest.fixture(scope="module")
+def site():
+    replica = Horsepaste()
+    with serving(replica.app) as replica.address:
+        yield replica
+
+
+@pytest.fixture(scope="module")
+def green():
+    replica = Green()
+    with serving(replica.app) as replica.address:
+        yield replica
+
+
+@pytest.fixture(scope="module")
+def server(site, green, app, tmp_path_factory):
+    home = str(tmp_path_factory.mktemp("home"))
+    sites = f"horsepaste={site.address},green={green.address}"
+    following = create_app(Settings.load({"CLUEWISE_HOME": home, "CLUEWISE_SITES": sites}))
+    following.extensions["cluewise.models"] = app.extensions["cluewise.models"]  # Already warm.
+    with serving(following) as address:
+        yield address
+
+
+def follow(page, link, seat="spymaster", side=""):
+    page.browser.get(page.address)
+    page.click("#follow")
+    page.select("seat", seat)
+    page.select("side", side)
+    page.find("[name=url]").send_keys(link, "\n")
+
+
+def test_the_board_and_the_clues_follow_the_game(page, site):
+    site.put("moves", new_game() | GAME)
+    follow(page, f"{site.address}/moves")
+    assert page.clues()[0][2] <= set(page.words("[data-color=red]"))
+    site.put(
+        "moves", site.games["moves"] | {"round": 1, "revealed": [False] * 9 + [True] + [False] * 15}
+    )
+    page.says("#live-status", "Blue’s turn")
+    assert page.words(".covered") == ["PIANO"]
+    assert page.clues()[0][2] <= set(page.words("[data-color=blue]:not(.covered)"))
+    page.click("#stop-following")
+    page.tap("WHALE")
+    assert page.words(".covered") == ["WHALE", "PIANO"]
+    assert site.moves == []
+
+
+def test_a_guesser_is_sent_no_key_until_they_change_role(page, site):
+    site.put("roles", new_game() | GAME)
+    follow(page, f"{site.address}/roles", "guesser")
+    page.until(page.words)
+    assert "assassin" not in page.browser.execute_script("return JSON.stringify(localStorage)")
+    page.choose("mode", "spymaster")
+    page.until(lambda: page.words("[data-color=assassin]") == ["NINJA"])
+
+
+def test_a_duet_game_is_followed_for_one_side(page, green):
+    green.games["duet"] = duet()
+    follow(page, f"{green.address}/duet", side="b")
+    page.says("#live-status", "Either side may start. 9 turns left.")
+    assert page.words("[data-color=green]") == WORDS[6:15]
+    assert page.each("#tools", "hidden") == [True]
+    green.games["duet"] = duet("a9", "a20")
+    page.says("#live-status", "Your side is guessing. 8 turns left.")
+    assert page.words(".covered") == ["PIANO", "CLOCK"]
+    assert page.clues()[0][2] <= set(page.words("[data-color=green]:not(.covered)"))
+    # A bystander that side A met may still be an agent for side B to find.
+    page.choose("mode", "guesser")
+    page.until(lambda: page.words(".covered") == ["PIANO"])
+    assert green.moves == []
+
+
+def test_a_duet_spymaster_is_asked_for_a_side(page, green):
+    green.games["sideless"] = duet()
+    follow(page, f"{green.address}/sideless")
+    page.says("#follow-error", "Choose side")
+
+
+def test_another_link_replaces_the_one_being_followed(page, site):
+    for name in ("first", "second"):
+        site.put(name, new_game() | GAME)
+    follow(page, f"{site.address}/first")
+    page.says("#live-status", "/first")
+    page.click("#follow")
+    page.press(f"{site.address}/second", "\n")
+    page.says("#live-status", f"Following {site.address}/second.")
+
+
+def test_a_hidden_tab_does_not_poll(page, site):
+    site.put("quiet", new_game() | GAME)
+    follow(page, f"{site.address}/quiet")
+    page.clues()
+    page.browser.execute_script(SET_HIDDEN, True)
+    site.put("quiet", site.games["quiet"] | {"revealed": [True] + [False] * 24})
+    page.browser.execute_async_script("setTimeout(arguments[0], 3500)")
+    assert not page.words(".covered")
+    page.browser.execute_script(SET_HIDDEN, False)
+    page.until(lambda: page.words(".covered") == ["WHALE"])
+
+
+def test_an_unlisted_site_is_refused_in_the_dialog(page, server):
+    follow(page, f"{server}/game")
+    page.says("#follow-error", "CLUEWISE_SITES")

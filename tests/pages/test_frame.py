@@ -1,0 +1,28 @@
+"""What every page shares."""
+
+import re
+
+from flask import render_template
+
+
+def test_every_link_on_the_home_page_opens(client):
+    paths = set(re.findall(r'(?:href|src)="(/[^"#]*)', client.get("/").text))
+    assert {"/codenames", "/contexto", "/semantle", "/play", "/live", "/docs"} <= paths
+    for path in paths:
+        with client.get(path) as reply:
+            assert reply.status_code == 200, path
+
+
+def test_the_current_page_is_marked(bare_client):
+    marked = re.findall(r'href="(\S+)" aria-current', bare_client.get("/codenames").text)
+    assert marked == ["/codenames"]
+
+
+def test_a_missing_model_is_named_with_its_command(bare_client):
+    assert "<code>cluewise model fetch " in bare_client.get("/").text
+
+
+def test_markup_in_a_sentence_is_text(bare_client):
+    with bare_client.application.test_request_context():
+        page = render_template("error.html", status=400, message="<i>a</i> `<b>`")
+    assert "&lt;i&gt;a&lt;/i&gt; <code>&lt;b&gt;</code>" in page

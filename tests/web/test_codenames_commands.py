@@ -1,0 +1,51 @@
+import json
+
+import pytest
+
+from tests.support.pastes import EVERYDAY, KEYED
+
+SHEET = KEYED["header"](EVERYDAY)
+
+
+def test_clue_reads_a_file_standard_input_or_a_link(run, client, tmp_path, horsepaste, monkeypatch):
+    monkeypatch.setenv("CLUEWISE_SITES", f"horsepaste={horsepaste.address}")
+    path = tmp_path / "board.csv"
+    path.write_text(SHEET, encoding="utf-16")
+    expected = client.post("/api/v1/codenames/clues", json={"text": SHEET, "team": "blue"}).json
+    for result in (
+        run("clue", str(path), "--team", "blue", "--json"),
+        run("clue", "--team", "BLUE", "--json", input=SHEET.encode("cp1252")),
+        run("clue", horsepaste.link, "--json"),
+    ):
+        assert json.loads(result.stdout) == expected
+
+
+def test_clue_prints_a_table(run):
+    words = ["--team", "red", "--target", "whale", "--target", "shark", "--limit", "2"]
+    heading, *rows = run("clue", *words, input=SHEET).stdout.splitlines()
+    assert heading.split()[:2] == ["Clue", "For"]
+    assert len(rows) == 2
+    assert all("WHALE" in row and "SHARK" in row for row in rows)
+
+
+def test_guess_takes_the_number_with_the_clue_or_apart(run):
+    together = run("guess", "--clue", "royal 2", input=SHEET).stdout
+    assert together.splitlines()[-1].startswith("Guess CROWN")
+    assert run("guess", "--clue", "royal", "--number", "2", input=SHEET).stdout == together
+    reply = json.loads(run("guess", "--clue", "royal 2", "--json", input=SHEET).stdout)
+    assert (len(reply["guesses"]), reply["guesses"][0]["word"]) == (25, "CROWN")
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        (["clue"], "which team"),
+        (["clue", "./missing/board.txt"], "cannot be read"),
+        (["guess", "--clue", "royal"], "a word and then a number"),
+    ],
+)
+def test_a_mistake_gets_one_line(run, words, said):
+    result = run(*words, input=SHEET)
+    assert result.exit_code == 1
+    assert said in result.stderr
+    assert len(result.stderr.splitlines()) == 1
