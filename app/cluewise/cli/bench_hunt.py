@@ -1,0 +1,78 @@
+"""`cluewise bench contexto` and `cluewise bench semantle`."""
+
+from pathlib import Path
+
+import click
+from rich.table import Table
+
+from cluewise.bench import hunt, hunt_speed
+from cluewise.bench.intervals import Estimate
+from cluewise.bench.records import Records
+from cluewise.cli.terminal import json_option, out, print_json, progress_bars
+from cluewise.hunt.guesses import Game
+from cluewise.hunt.warm import warm_up
+from cluewise.vectors.models import open_models
+
+_MEASURES = {"contexto": hunt.measure_contexto, "semantle": hunt.measure_semantle}
+
+
+def _command(game: Game) -> click.Command:
+    @click.command(game, help=f"Count the guesses that {game.title()} takes, and time requests.")
+    @click.option(
+        "--data",
+        type=click.Path(exists=True, file_okay=False, path_type=Path),
+        help="The folder of recorded games. Without it, the solver plays on its own vectors only.",
+    )
+    @click.option(
+        "--games",
+        type=click.IntRange(1),
+        default=100,
+        show_default=True,
+        help="The most games for each row.",
+    )
+    @click.option("--speed/--no-speed", default=True, help="Also time requests and tables.")
+    @json_option
+    def command(data: Path | None, games: int, speed: bool, as_json: bool) -> None:
+        models = open_models()
+        with progress_bars() as progress:
+            warm_up(models, progress)
+            results = _MEASURES[game](models, Records(data) if data else None, games, progress)
+            requests = hunt_speed.request_ms(models, game, progress) if speed else {}
+            builds = hunt_speed.build_seconds(models, progress) if speed else {}
+        if as_json:
+            print_json({"results": results, "request_ms": requests, "build_seconds": builds})
+            return
+        out.print(_table(results))
+        for size, ms in requests.items():
+            out.print(f"A request with {size:,} guesses: {ms} ms (median)")
+        for name, seconds in builds.items():
+            out.print(f"Building the tables of {name}: {seconds} s")
+
+    return command
+
+
+def _table(results: list[hunt.Result]) -> Table:
+    caption = (
+        f"Guesses, with 95% intervals. A game not won in {hunt.MOST_GUESSES} counts as one more."
+    )
+    table = Table("Work", "Method", "Games", "Median", "Mean", "Worst", "Success", caption=caption)
+    for result in results:
+        table.add_row(
+            result.work,
+            f"{result.strategy}\n{result.model}",
+            str(result.games),
+            _cell(result.median, "g"),
+            _cell(result.mean, ".3g"),
+            str(result.worst or ""),
+            _cell(result.success, ".0%"),
+            end_section=True,
+        )
+    return table
+
+
+def _cell(figure: Estimate | None, form: str) -> str:
+    return f"{figure.value:{form}}\n{figure.low:{form}}–{figure.high:{form}}" if figure else ""
+
+
+contexto = _command("contexto")
+semantle = _command("semantle")

@@ -1,0 +1,67 @@
+"""`cluewise bench load`."""
+
+import sys
+from dataclasses import asdict
+
+import click
+from rich.table import Table
+
+from cluewise.bench.growth import Cost, measure_growth
+from cluewise.bench.load import Load, measure_load
+from cluewise.bench.workload import ROUTES
+from cluewise.cli.terminal import json_option, out, print_json, progress_bars
+from cluewise.errors import Unavailable
+from cluewise.settings import Settings
+
+
+@click.command()
+@click.option("--clients", type=click.IntRange(1, 256), default=16, show_default=True)
+@click.option("--seconds", type=click.IntRange(1, 600), default=60, show_default=True)
+@click.option(
+    "--requests",
+    "each",
+    type=click.IntRange(1, 1000),
+    default=100,
+    show_default=True,
+    help="Different requests for each of the four routes.",
+)
+@click.option(
+    "--growth/--no-growth",
+    default=True,
+    help="Also try ten times the history and vocabulary, which takes 3 GB of temporary files.",
+)
+@json_option
+def load(clients: int, seconds: int, each: int, growth: bool, as_json: bool) -> None:
+    """Put a new server under load, with the Procfile's settings."""
+    if sys.platform == "win32":
+        raise Unavailable("This measures gunicorn's workers. Run it on Linux or macOS.")
+    settings = Settings.load()
+    with progress_bars() as progress:
+        result = measure_load(settings, progress, clients=clients, seconds=seconds, each=each)
+        costs = measure_growth(settings, progress, each=each) if growth else []
+    if as_json:
+        print_json({**asdict(result), "growth": costs})
+        return
+    out.print(_load_table(result), *([_growth_table(costs)] if costs else []))
+
+
+def _load_table(result: Load) -> Table:
+    title = f"{result.clients} clients, {result.workers} workers, {result.model}"
+    table = Table("Measure", "Result", title=title)
+    table.add_row("Requests a second", f"{result.per_second} ({result.requests:,} in all)")
+    table.add_row("Median, 99th percentile", f"{result.median_ms} ms, {result.p99_ms} ms")
+    table.add_row("Errors", str(result.errors))
+    table.add_row("Answers unlike those given alone", str(result.different))
+    table.add_row("Each further worker adds", f"{result.further_worker_mb:.0f} MB")
+    for route, milliseconds in result.alone_ms.items():
+        table.add_row(f"{route} alone, median", f"{milliseconds} ms")
+    return table
+
+
+def _growth_table(costs: list[Cost]) -> Table:
+    table = Table("Measure", *(cost.case for cost in costs), title="One worker, one model")
+    table.add_row("Words", *(f"{cost.words:,}" for cost in costs))
+    for route in ROUTES:
+        table.add_row(route, *(f"{cost.median_ms[route]} ms" for cost in costs))
+    table.add_row("Resident memory", *(f"{cost.memory_mb:.0f} MB" for cost in costs))
+    return table

@@ -1,0 +1,161 @@
+"""`cluewise clue` and `cluewise guess`."""
+
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+from rich.table import Table
+
+from cluewise.cli.terminal import json_option, model_option, notes, out, print_json, warn
+from cluewise.codenames.board import Team, Variant
+from cluewise.codenames.clue import Clue, Risk, Strategy
+from cluewise.codenames.guesser import rank_guesses
+from cluewise.codenames.said import read_clue
+from cluewise.codenames.spymaster import give_clues
+from cluewise.errors import BadInput
+from cluewise.settings import Settings
+from cluewise.sites.game import Role, Side
+from cluewise.sites.reader import Reader
+from cluewise.sites.source import Source, linked, pasted
+from cluewise.text import decode
+from cluewise.vectors.models import Models
+
+_LARGEST_FILE = 1_000_000
+
+
+def _choice(choices: Any) -> click.Choice[str]:
+    return click.Choice(get_args(choices), case_sensitive=False)
+
+
+board_argument = click.argument("board", default="-")
+side_option = click.option("--side", type=_choice(Side), help="Your side in a live Duet game.")
+
+
+@click.command()
+@board_argument
+@click.option("--team", type=_choice(Team), help="In a live game, by default the team to move.")
+@click.option("--number", type=int, help="Give clues for just this many cards.")
+@click.option("--target", "targets", multiple=True, help="A card to aim at. May be repeated.")
+@click.option("--avoid", multiple=True, help="An earlier clue. May be repeated.")
+@click.option("--risk", type=_choice(Risk), default="normal", show_default=True)
+@click.option("--strategy", type=_choice(Strategy), default="listener", show_default=True)
+@click.option("--variant", type=_choice(Variant), help="Default: whichever the board shows.")
+@click.option("--limit", type=click.IntRange(1, 100), default=10, show_default=True)
+@side_option
+@model_option
+@json_option
+def clue(
+    board: str,
+    team: Team | None,
+    variant: Variant | None,
+    side: Side | None,
+    model: str | None,
+    as_json: bool,
+    **wishes: Any,
+) -> None:
+    """Give clues for a Codenames board.
+
+    BOARD is a file in any form that can be pasted, or a link to a live game. Without it, the
+    board is read from standard input.
+    """
+    settings = Settings.load()
+    mix = Models(settings.home).mix(model)
+    source = _read(board, settings, "spymaster", side)
+    given = give_clues(
+        mix,
+        source.cards,
+        team or source.to_move,
+        variant=variant or source.variant,
+        turns_left=source.turns_left,
+        allow_offensive=settings.allow_offensive,
+        **wishes,
+    )
+    warnings = source.warnings + given.warnings
+    if as_json:
+        print_json({**asdict(given), "model": mix.name, "warnings": warnings})
+        return
+    warn(warnings)
+    out.print(_clue_table(given.clues))
+
+
+@click.command()
+@board_argument
+@click.option("--clue", "said", required=True, help="The clue and its number: 'ocean 2'.")
+@click.option("--number", help="The number or 'unlimited', if --clue is only the word.")
+@click.option("--earlier", multiple=True, help="An earlier clue and its number. May be repeated.")
+@side_option
+@model_option
+@json_option
+def guess(
+    board: str,
+    said: str,
+    number: str | None,
+    earlier: tuple[str, ...],
+    side: Side | None,
+    model: str | None,
+    as_json: bool,
+) -> None:
+    """Rank a Codenames board's hidden cards for a clue.
+
+    BOARD is read as by `cluewise clue`.
+    """
+    heard, before = read_clue(f"{said} {number or ''}"), [read_clue(text) for text in earlier]
+    settings = Settings.load()
+    mix = Models(settings.home).mix(model)
+    source = _read(board, settings, "guesser", side)
+    ranked = rank_guesses(mix, source.cards, heard.clue, heard.number, before)
+    warnings = source.warnings + ranked.warnings
+    if as_json:
+        print_json({**asdict(ranked), "model": mix.name, "warnings": warnings})
+        return
+    warn(warnings)
+    table = _table("Card", "Picked first")
+    for card in ranked.guesses:
+        table.add_row(
+            card.word, _percent(card.probability), style="bold" * (card.word in ranked.plan)
+        )
+    out.print(table, f"Guess {', then '.join(ranked.plan)}, and stop.")
+
+
+def _read(board: str, settings: Settings, role: Role, side: Side | None) -> Source:
+    if board == "-":
+        if sys.stdin.isatty():
+            notes.print("Paste the board, then press Ctrl+D (on Windows, Ctrl+Z and Enter).")
+        return pasted(decode(sys.stdin.buffer.read(_LARGEST_FILE)))
+    try:
+        with Path(board).open("rb") as file:
+            return pasted(decode(file.read(_LARGEST_FILE)))
+    except OSError as error:
+        # A link may come without its scheme: horsepaste.com/maple-harbor.
+        host, slash, _ = board.partition("/")
+        if not (slash and host.strip(".") and ("." in host or ":" in host)):
+            raise BadInput(f"{board} cannot be read: {error.strerror}. Check the path.") from None
+    return linked(Reader(settings).board(board, role=role, side=side))
+
+
+def _clue_table(clues: list[Clue]) -> Table:
+    table = _table("Clue", "For", "All found", "Assassin", "Beware of")
+    for each in clues:
+        table.add_row(
+            f"{each.word} {each.number}",
+            ", ".join(each.targets),
+            _percent(each.p_all),
+            _percent(each.p_assassin),
+            "".join(f"{d.word} ({d.color or 'no colour'})" for d in each.dangers[:1]),
+        )
+    return table
+
+
+def _table(*headings: str) -> Table:
+    table = Table(box=None, pad_edge=False)
+    for heading in headings:
+        table.add_column(heading, overflow="fold")
+    return table
+
+
+def _percent(probability: float) -> str:
+    if 0.995 <= probability < 1:
+        return ">99%"
+    return "<1%" if 0 < probability < 0.005 else f"{probability:.0%}"

@@ -1,0 +1,76 @@
+"""The command tree. A command's module is imported only when it is called, to start quickly."""
+
+import importlib
+from typing import Any
+
+import click
+
+from cluewise.errors import CluewiseError
+
+
+class LazyGroup(click.Group):
+    """A group whose commands are named as `module:attribute` within this package."""
+
+    def __init__(self, name: str, places: dict[str, str], **options: Any) -> None:
+        super().__init__(name, **options)
+        self.places = places
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.places)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.places:
+            return None
+        module, attribute = self.places[cmd_name].split(":")
+        found: click.Command = getattr(importlib.import_module(f"cluewise.cli.{module}"), attribute)
+        return found
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except CluewiseError as error:
+            raise click.ClickException(error.message) from None
+
+
+play = LazyGroup(
+    "play",
+    {
+        "codenames": "play_codenames:codenames",
+        "contexto": "play_hunt:contexto",
+        "semantle": "play_hunt:semantle",
+    },
+    help="Play a game in the terminal.",
+)
+
+bench = LazyGroup(
+    "bench",
+    {
+        "codenames": "bench_codenames:codenames",
+        "contexto": "bench_hunt:contexto",
+        "semantle": "bench_hunt:semantle",
+        "startup": "bench_startup:startup",
+        "scrape": "bench_scrape:scrape",
+        "rooms": "bench_rooms:rooms",
+        "load": "bench_load:load",
+    },
+    help="Measure quality, speed and memory.",
+)
+
+cluewise = LazyGroup(
+    "cluewise",
+    {
+        "serve": "serve:serve",
+        "clue": "codenames:clue",
+        "guess": "codenames:guess",
+        "scrape": "scrape:scrape",
+        "solve": "solve:solve",
+        "play": "groups:play",
+        "model": "model:model",
+        "prepare": "prepare:prepare",
+        "doctor": "doctor:doctor",
+        "bench": "groups:bench",
+    },
+    help="A Codenames spymaster and guesser, and Contexto and Semantle solvers.",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+click.version_option(package_name="cluewise")(cluewise)

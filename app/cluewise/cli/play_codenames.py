@@ -1,0 +1,132 @@
+"""`cluewise play codenames`: one person, with bots in the other seats."""
+
+import random
+import time
+from pathlib import Path
+
+import click
+from rich.table import Table
+from rich.text import Text
+
+from cluewise.cli.terminal import model_option, out, warn
+from cluewise.codenames.board import Color, Variant
+from cluewise.codenames.game import Role
+from cluewise.codenames.said import read_clue
+from cluewise.codenames.wordlist import read_words
+from cluewise.errors import CluewiseError
+from cluewise.rooms import bots
+from cluewise.rooms.review import review, second_opinions
+from cluewise.rooms.room import Move, Room
+from cluewise.rooms.seats import PLACES, SIDE_NAMES, Seat, place_in
+from cluewise.rooms.view import RoomCard, RoomView, view
+from cluewise.text import decode, tidy
+from cluewise.vectors.models import Mix, open_models
+
+COLUMNS = 5
+PAUSE_SECONDS = 0.6
+# There is no timer in the terminal, so the room needs no clock.
+NOW = 0.0
+
+_STYLES: dict[Color, str] = {
+    "red": "red",
+    "blue": "blue",
+    "green": "green",
+    "neutral": "yellow",
+    "assassin": "bold magenta",
+}
+
+
+@click.command()
+@click.option("--role", type=click.Choice(["guesser", "spymaster"]), default="guesser")
+@click.option("--variant", type=click.Choice(["classic", "duet"]), default="classic")
+@click.option(
+    "--words",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A file of your own words.",
+)
+@click.option("--seed", type=int, help="Deal the same board again.")
+@model_option
+def codenames(
+    role: Role, variant: Variant, words: Path | None, seed: int | None, model: str | None
+) -> None:
+    """Play Codenames with bots: as guesser unless you choose a role, or as both in Duet."""
+    mix, rng = open_models().mix(model), random.Random(seed)
+    room = Room.dealt(variant, read_words(decode(words.read_bytes())) if words else None, rng)
+    you = room.sit(place_in(variant, room.game.turn, role), "You", token_hash="", now=NOW)
+    for place in PLACES[variant]:
+        if place != you.place:
+            room.seat_bot(place, NOW)
+    out.print(f"You are {you.place}. Type /quit to stop.")
+    while room.game.phase != "over":
+        room.entries = []
+        if bot := room.bot_to_move:
+            time.sleep(PAUSE_SECONDS if out.is_terminal else 0)
+            bots.carry_out(room, bot, bots.decide(mix, room.game, rng), NOW)
+        else:
+            _your_move(room, you, mix)
+        for entry in room.entries:
+            out.print(entry.text, style=_STYLES[entry.color] if entry.color else "bold")
+    _show_board(view(room, you, NOW))
+    _show_review(room, mix)
+
+
+def _your_move(room: Room, you: Seat, mix: Mix) -> None:
+    seen = view(room, you, NOW)
+    _show_board(seen)
+    while True:
+        try:
+            return room.play(you, _ask(seen, "pass" in you.moves(room.game)), NOW, mix)
+        except CluewiseError as error:
+            warn([error.message])
+
+
+def _ask(seen: RoomView, may_pass: bool) -> Move:
+    if seen.phase == "clue":
+        said = read_clue(_prompt("Your clue and its number"))
+        return Move(type="clue", word=said.clue, number=said.number)
+    question = f"Your guess for {seen.clue.word} {seen.clue.number}" if seen.clue else "Your guess"
+    if may_pass:
+        question += " (or Enter to end the turn)"
+    # An empty line passes, because PASS may well be a card.
+    word = _prompt(question, default="")
+    return Move(type="guess", word=word) if word else Move(type="pass")
+
+
+def _prompt(question: str, default: str | None = None) -> str:
+    answer = tidy(click.prompt(question, default=default, show_default=False))
+    if answer.lower() == "/quit":
+        raise click.exceptions.Exit
+    return answer
+
+
+def _show_board(seen: RoomView) -> None:
+    table = Table(show_header=False, show_lines=True)
+    for _ in range(COLUMNS):
+        table.add_column(justify="center", overflow="fold")
+    for start in range(0, len(seen.cards), COLUMNS):
+        table.add_row(*map(_cell, seen.cards[start : start + COLUMNS]))
+    counts = [f"{count} {color}" for color, count in seen.agents_left.items()]
+    turns = "" if seen.tokens_left is None else f". Turns left: {seen.tokens_left}"
+    out.print(table, f"Agents left: {', '.join(counts)}{turns}.")
+
+
+def _cell(card: RoomCard) -> Text:
+    """The colour is also spelt out, for a terminal or a reader that has none."""
+    lines = [f"({card.word})" if card.revealed else card.word]
+    if card.color:
+        lines.append("bystander" if card.color == "neutral" else card.color)
+    if not card.revealed:
+        lines += [f"{side.upper()} missed" for side in card.missed_by]
+    style = _STYLES[card.color] if card.color else "bold"
+    return Text("\n".join(lines), style=f"dim {style}" if card.revealed else style)
+
+
+def _show_review(room: Room, mix: Mix) -> None:
+    room.instead = second_opinions(mix, room)
+    for clue in review(room, []).clues:
+        if hint := clue.meant or clue.instead:
+            lead = "was for" if clue.meant else f"could have been {hint.word} {hint.number}, for"
+            out.print(
+                f"{SIDE_NAMES[clue.team]}: {clue.word} {clue.number} {lead} "
+                f"{', '.join(hint.targets)} ({hint.p_all:.0%} all found)."
+            )

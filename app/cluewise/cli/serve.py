@@ -1,0 +1,41 @@
+"""Starting the server, and getting its models ready first."""
+
+import gc
+
+import click
+from flask import Flask
+
+from cluewise.cli.prepare import prepare_apart
+from cluewise.cli.terminal import warn
+from cluewise.settings import Settings
+from cluewise.warmup import warm_up
+from cluewise.web import serving
+from cluewise.web.app import create_app
+from cluewise.web.context import models
+from cluewise.web.logs import start_logging
+
+
+@click.command()
+def serve() -> None:
+    """Serve the pages and the API on HOST and PORT."""
+    settings = Settings.load()
+    # Before a first run, which takes minutes.
+    serving.check_port(settings.host, settings.port)
+    serving.run(ready_app(settings), settings)
+
+
+def ready_app(settings: Settings) -> Flask:
+    """The app with every model and table loaded, so that no request waits for one."""
+    start_logging(settings)
+    prepare_apart(settings)
+    serving.use_one_math_thread()
+    app = create_app(settings)
+    with app.app_context():
+        warm_up(models())
+        for space in models().spaces():
+            # A phrase loads the companion's encoder, whose 120 MB the workers then share.
+            space.vector("ice cream")
+        warn(models().notices)
+    # Otherwise each worker's collector would touch, and so copy, every shared object.
+    gc.freeze()
+    return app

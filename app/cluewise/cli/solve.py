@@ -1,0 +1,132 @@
+"""`cluewise solve contexto` and `cluewise solve semantle`."""
+
+import datetime
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import islice
+from typing import IO, Any
+
+import click
+
+from cluewise.cli.hunt_prompt import say, watch
+from cluewise.cli.solve_prompt import Notes, help_me
+from cluewise.cli.terminal import json_option, model_option, print_json, warn
+from cluewise.hunt.guesses import MOST_GUESSES, Game, RankGuess
+from cluewise.hunt.practice.steps import STRATEGIES, Solver, solver, steps
+from cluewise.hunt.practice.wording import word2vec_notice
+from cluewise.settings import Settings
+from cluewise.sites.contexto import SECONDS_BETWEEN_CALLS, LiveContexto, SiteBusy, game_number
+from cluewise.text import decode
+from cluewise.vectors.models import open_models
+
+Command = Callable[..., None]
+
+
+@click.group()
+def solve() -> None:
+    """Get the next word to try in Contexto or Semantle."""
+
+
+def _solver_options(game: Game, uncertainty: str) -> Callable[[Command], Command]:
+    options = [
+        click.option(
+            "--file", type=click.File("rb"), help="Start from guesses saved in this file."
+        ),
+        click.option("--strategy", type=click.Choice(STRATEGIES[game]), default="bayes"),
+        click.option("--uncertainty", type=float, help=f"{uncertainty} Default: inferred."),
+        click.option("--nouns-only", is_flag=True, help="Suggest only nouns."),
+        model_option,
+        json_option,
+    ]
+
+    def add(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+@solve.command()
+@_solver_options("contexto", "How many times too high or low a rank may be.")
+@click.option("--live", is_flag=True, help="Let the solver play on contexto.me by itself.")
+@click.option("--game", "number", type=click.IntRange(0), help="The game for --live.")
+@click.option("--date", type=click.DateTime(["%Y-%m-%d"]), help="Or its date. Default: today.")
+@click.option(
+    "--most-calls",
+    type=click.IntRange(1, MOST_GUESSES),
+    default=300,
+    show_default=True,
+    help="When --live stops without a win.",
+)
+def contexto(
+    file: IO[bytes] | None,
+    as_json: bool,
+    live: bool,
+    number: int | None,
+    date: datetime.datetime | None,
+    most_calls: int,
+    **options: Any,
+) -> None:
+    """Give the ranks that Contexto shows, and get the next word.
+
+    With --json, guesses come from --file or standard input, and one answer is printed.
+    """
+    if (number is not None) + (date is not None) > live or (live and file):
+        raise click.UsageError("--live takes one of --game and --date, and no --file.")
+    if not live:
+        _advise("contexto", file, as_json, options)
+        return
+    if number is None:
+        number = game_number(date.date() if date else datetime.date.today())
+    _play_live(number, solver(open_models(), "contexto", **options), most_calls, as_json)
+
+
+@solve.command()
+@_solver_options("semantle", "How many points off a score may be.")
+def semantle(file: IO[bytes] | None, as_json: bool, **options: Any) -> None:
+    """Give the scores that Semantle shows, and get the next word.
+
+    With --json, guesses come from --file or standard input, and one answer is printed.
+    """
+    _advise("semantle", file, as_json, options)
+
+
+def _advise(game: Game, file: IO[bytes] | None, as_json: bool, options: dict[str, Any]) -> None:
+    models = open_models()
+    if game == "semantle" and (notice := word2vec_notice(models)):
+        warn([notice])
+    if as_json and not file and not sys.stdin.isatty():
+        file = sys.stdin.buffer
+    notes = Notes(game).with_paste(decode(file.read()) if file else "")
+    if as_json:
+        print_json(notes.advice(models, options))
+    else:
+        help_me(notes, models, options)
+
+
+@dataclass(frozen=True)
+class _Patient:
+    """Waits for its turn while pages are calling the site too."""
+
+    site: LiveContexto
+
+    def answer(self, word: str) -> RankGuess:
+        while True:
+            try:
+                return self.site.answer(word)
+            except SiteBusy:
+                time.sleep(SECONDS_BETWEEN_CALLS)
+
+
+def _play_live(number: int, solve: Solver, most_calls: int, as_json: bool) -> None:
+    taken = islice(steps(solve, _Patient(LiveContexto(Settings.load(), number))), most_calls)
+    if as_json:
+        *_, last = taken
+        game = {"number": number, "guesses": last.guesses, "rejected": last.rejected}
+        print_json(game | {"solved": last.advice.solved})
+    else:
+        say(f"Playing Contexto #{number}, about one guess a second.")
+        watch(taken)

@@ -1,0 +1,26 @@
+import json
+
+from cluewise.bench.growth import measure_growth
+from cluewise.codenames.deal import card_words
+from cluewise.progress import silent
+from cluewise.settings import Settings
+from cluewise.vectors.store import Store
+from tests.vectors.samples import install
+
+
+def test_answers_under_load_equal_those_given_alone(run):
+    words = ["--seconds", "2", "--clients", "8", "--requests", "4", "--no-growth", "--json"]
+    result = json.loads(run("bench", "load", *words).stdout)
+    assert (result["errors"], result["different"]) == (0, 0)
+    assert result["requests"] >= 8
+    assert len(result["alone_ms"]) == 4
+
+
+def test_growth_is_measured_on_a_model_ten_times_the_size(real_models, tmp_path):
+    glove = real_models.get("glove-test")
+    words = dict.fromkeys([*glove.words[:1500], *map(str.lower, card_words())])
+    known = [word for word in words if word in glove.index]
+    install(Store(tmp_path / "models"), "small", known, glove.raw[[glove.index[w] for w in known]])
+    costs = measure_growth(Settings(home=tmp_path), silent, each=2)
+    assert [cost.words // len(known) for cost in costs] == [1, 1, 10]
+    assert all(cost.memory_mb > 0 and len(cost.median_ms) == 4 for cost in costs)
