@@ -3,8 +3,8 @@ from click.testing import CliRunner
 
 from cluewise.bench.loopback import serving
 from cluewise.cli.groups import cluewise
-from cluewise.vectors import download
-from cluewise.vectors.install import import_model
+from cluewise.vectors.install import download
+from cluewise.vectors.install.build import import_model
 from cluewise.vectors.store import Store
 from tests.vectors.samples import Hub
 

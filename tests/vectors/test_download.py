@@ -9,9 +9,9 @@ from cluewise.errors import BadInput, RemoteError, Unavailable
 from cluewise.progress import silent
 from cluewise.vectors.catalogue import WORD_MODELS
 from cluewise.vectors.companion import GPT2_TOKENS
-from cluewise.vectors.download import RemoteFile, open_first
-from cluewise.vectors.install import fetch_model
-from cluewise.vectors.parts import download_parts
+from cluewise.vectors.install.build import fetch_model
+from cluewise.vectors.install.download import RemoteFile, open_first
+from cluewise.vectors.install.parts import download_parts
 from tests.vectors.samples import GLOVE_PATH, as_binary, as_text, as_zip, sample
 
 DEFAULT = "glove.42B.300d"

@@ -5,9 +5,9 @@ import pytest
 from gensim.models import KeyedVectors
 
 from cluewise.settings import Settings
-from cluewise.vectors import parts
 from cluewise.vectors.companion import Companion
-from cluewise.vectors.setup import first_run
+from cluewise.vectors.install import parts
+from cluewise.vectors.install.first_run import first_run
 from tests.vectors.samples import GLOVE_PATH, as_text, as_zip, install, sample
 
 GLOVE = "glove.42B.300d"

@@ -13,9 +13,9 @@ import wordfreq
 from gensim.models import KeyedVectors
 
 from cluewise.errors import BadInput
-from cluewise.vectors.install import name_for
-from cluewise.vectors.rows import in_frequency_order
-from cluewise.vectors.spacy_folder import word_hash
+from cluewise.vectors.formats.rows import in_frequency_order
+from cluewise.vectors.formats.spacy_folder import word_hash
+from cluewise.vectors.install.build import name_for
 from tests.vectors.samples import as_binary, as_text, as_zip, sample
 
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -13,9 +13,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from cluewise.vectors.formats import open_vectors
-from cluewise.vectors.matrices import Unreadable
-from cluewise.vectors.rows import select_rows
+from cluewise.vectors.formats.detect import open_vectors
+from cluewise.vectors.formats.matrices import Unreadable
+from cluewise.vectors.formats.rows import select_rows
 from tests.vectors.samples import as_binary, as_text, as_zip, sample
 
 EXAMPLES = os.environ.get("CLUEWISE_TEST_EXAMPLES")

@@ -16,7 +16,7 @@ from cluewise.cli.terminal import (
 from cluewise.errors import RemoteError
 from cluewise.settings import Settings
 from cluewise.vectors.catalogue import CATALOGUE, MAX_ROWS, WORD2VEC, catalogue_name
-from cluewise.vectors.install import Built, fetch_model, import_model
+from cluewise.vectors.install.build import Built, fetch_model, import_model
 from cluewise.vectors.models import Description, Models, open_models
 from cluewise.vectors.store import Store
 from cluewise.warmup import warm_up

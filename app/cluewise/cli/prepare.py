@@ -11,8 +11,8 @@ import click
 
 from cluewise.cli.terminal import progress_bars, warn
 from cluewise.settings import Settings
+from cluewise.vectors.install.first_run import first_run
 from cluewise.vectors.models import Models
-from cluewise.vectors.setup import first_run
 from cluewise.vectors.store import Store
 from cluewise.warmup import warm_up
 

@@ -8,7 +8,7 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, StringConstraints
 
-from cluewise.vectors.matrices import Unreadable
+from cluewise.vectors.formats.matrices import Unreadable
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"

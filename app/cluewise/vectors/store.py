@@ -13,9 +13,9 @@ from cluewise.progress import Progress, silent
 from cluewise.vectors.arrays import Floats
 from cluewise.vectors.catalogue import CATALOGUE
 from cluewise.vectors.companion import PROJECTION, Companion
+from cluewise.vectors.formats.matrices import Unreadable
+from cluewise.vectors.formats.pickles import read_keyed_vectors, write_keyed_vectors
 from cluewise.vectors.manifest import MANIFEST, Fingerprint, Manifest
-from cluewise.vectors.matrices import Unreadable
-from cluewise.vectors.pickles import read_keyed_vectors, write_keyed_vectors
 from cluewise.vectors.space import Space
 
 VECTORS = "vectors.kv"

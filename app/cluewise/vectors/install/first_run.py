@@ -6,7 +6,7 @@ from cluewise.errors import CluewiseError
 from cluewise.progress import Progress, silent
 from cluewise.settings import Settings
 from cluewise.vectors.catalogue import COMPANION, DEFAULT_GLOVE
-from cluewise.vectors.install import fetch_model, import_model, name_for
+from cluewise.vectors.install.build import fetch_model, import_model, name_for
 from cluewise.vectors.store import Store
 
 # Notes, and downloads that a browser has not finished.

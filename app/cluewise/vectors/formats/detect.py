@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cluewise.text import decode
-from cluewise.vectors.archives import DAMAGE, HEAD, unpacked
-from cluewise.vectors.matrices import Unreadable, load_matrix
-from cluewise.vectors.pickles import MATRIX_ENDINGS, read_keyed_vectors
-from cluewise.vectors.rows import Row
-from cluewise.vectors.spacy_folder import find_vocab, spacy_rows
-from cluewise.vectors.streams import stream_rows, text_dimensions
+from cluewise.vectors.formats.archives import DAMAGE, HEAD, unpacked
+from cluewise.vectors.formats.matrices import Unreadable, load_matrix
+from cluewise.vectors.formats.pickles import MATRIX_ENDINGS, read_keyed_vectors
+from cluewise.vectors.formats.rows import Row
+from cluewise.vectors.formats.spacy_folder import find_vocab, spacy_rows
+from cluewise.vectors.formats.streams import stream_rows, text_dimensions
 
 _NUMPY = b"\x93NUMPY"
 _FASTTEXT_MODEL = b"\xba\x16\x4f\x2f"

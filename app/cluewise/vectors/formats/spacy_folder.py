@@ -8,8 +8,8 @@ from pathlib import Path
 import msgpack
 import wordfreq
 
-from cluewise.vectors.matrices import Unreadable, load_matrix
-from cluewise.vectors.rows import Row
+from cluewise.vectors.formats.matrices import Unreadable, load_matrix
+from cluewise.vectors.formats.rows import Row
 
 _MURMUR_FACTOR = 0xC6A4A7935BD1E995
 _MURMUR_SHIFT = 47

@@ -11,16 +11,16 @@ import numpy as np
 from cluewise.errors import BadInput, RemoteError, Unavailable
 from cluewise.progress import Progress, silent
 from cluewise.text import strip_accents
-from cluewise.vectors import parts
-from cluewise.vectors.archives import DAMAGE, unpacked
 from cluewise.vectors.catalogue import COMPANION, DEFAULT_ROWS, WORD_MODELS, Entry
 from cluewise.vectors.companion import Companion
-from cluewise.vectors.download import open_first
-from cluewise.vectors.formats import open_vectors
-from cluewise.vectors.matrices import Unreadable
-from cluewise.vectors.rows import Selection, select_rows
+from cluewise.vectors.formats.archives import DAMAGE, unpacked
+from cluewise.vectors.formats.detect import open_vectors
+from cluewise.vectors.formats.matrices import Unreadable
+from cluewise.vectors.formats.rows import Selection, select_rows
+from cluewise.vectors.formats.streams import stream_rows
+from cluewise.vectors.install import parts
+from cluewise.vectors.install.download import open_first
 from cluewise.vectors.store import LONGEST_NAME, Store, check_name, save
-from cluewise.vectors.streams import stream_rows
 
 _ENDINGS = re.compile(
     r"(\.(txt|vec|bin|gz|bz2|xz|zip|npy|npz|vectors|syn0|kv|model|pkl|pickle|p))+$", re.IGNORECASE

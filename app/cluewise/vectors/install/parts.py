@@ -11,7 +11,7 @@ import numpy as np
 from cluewise.errors import RemoteError
 from cluewise.progress import Progress, silent
 from cluewise.vectors import companion
-from cluewise.vectors.download import RemoteFile
+from cluewise.vectors.install.download import RemoteFile
 
 _ENCODER = "Xenova/all-MiniLM-L6-v2"
 _GPT2 = "openai-community/gpt2"

@@ -10,8 +10,8 @@ import numpy as np
 
 from cluewise.text import tidy
 from cluewise.vectors.arrays import Floats
+from cluewise.vectors.formats.matrices import Unreadable
 from cluewise.vectors.lexicon import zipf
-from cluewise.vectors.matrices import Unreadable
 
 # A word and its vector, which is None if its numbers could not be read.
 Row = tuple[str, Floats | None]

@@ -14,7 +14,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from cluewise.vectors.matrices import Unreadable
+from cluewise.vectors.formats.matrices import Unreadable
 
 # How much of a stream `peek` shows: enough for a few of the longest rows.
 HEAD = 1 << 18

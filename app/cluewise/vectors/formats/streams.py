@@ -13,8 +13,8 @@ from pydantic import TypeAdapter
 
 from cluewise.text import decode
 from cluewise.vectors.arrays import Floats
-from cluewise.vectors.matrices import Unreadable, check_dimensions
-from cluewise.vectors.rows import Row
+from cluewise.vectors.formats.matrices import Unreadable, check_dimensions
+from cluewise.vectors.formats.rows import Row
 
 _HEADER = re.compile(rb"\s*(\d{1,12})[ \t]+(\d{1,6})[ \t\r]*\n")
 _CONCEPT = re.compile(rb"/c/([a-z-]+)/")

@@ -9,7 +9,7 @@ from typing import IO, Any
 import numpy as np
 
 from cluewise.vectors.arrays import Floats
-from cluewise.vectors.matrices import Unreadable, checked_matrix, load_matrix
+from cluewise.vectors.formats.matrices import Unreadable, checked_matrix, load_matrix
 
 # The usual one, that of a compressed save, and that of an early gensim.
 MATRIX_ENDINGS = (".vectors.npy", ".vectors.npz", ".syn0.npy")

@@ -1,0 +1,1 @@
+"""Getting a model: downloads, imports and the first run."""
