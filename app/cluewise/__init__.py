@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from cluewise.codenames.board import Card
     from cluewise.codenames.guesser import rank_guesses
-    from cluewise.codenames.legality import judge_clue
     from cluewise.codenames.paste import parse_board
+    from cluewise.codenames.referee import judge_clue
     from cluewise.codenames.said import Said
     from cluewise.codenames.spymaster import give_clues
     from cluewise.errors import CluewiseError
@@ -46,7 +46,7 @@ _PLACES = {
     "contexto_next": "hunt.contexto:next_guess",
     "create_app": "web.app:create_app",
     "give_clues": "codenames.spymaster:give_clues",
-    "judge_clue": "codenames.legality:judge_clue",
+    "judge_clue": "codenames.referee:judge_clue",
     "open_models": "vectors.models:open_models",
     "parse_board": "codenames.paste:parse_board",
     "rank_guesses": "codenames.guesser:rank_guesses",

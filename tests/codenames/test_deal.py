@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 
 from cluewise.codenames.board import checked_board
-from cluewise.codenames.deal import card_words, deal, starting_team
-from cluewise.codenames.wordlist import read_words
+from cluewise.codenames.paste.wordlist import read_words
+from cluewise.codenames.rules.deal import card_words, deal, starting_team
 from cluewise.errors import BadInput
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from cluewise.codenames.board import Card
-from cluewise.codenames.legality import is_beyond_dispute, judge_clue
+from cluewise.codenames.referee import is_beyond_dispute, judge_clue
 
 ILLEGAL = {
     "BREAK": "break Break. break2 broken breakage breakdown",

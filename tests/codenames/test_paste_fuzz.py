@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cluewise.codenames.board import Card, checked_board
-from cluewise.codenames.deal import card_words
 from cluewise.codenames.paste import parse_board
-from cluewise.codenames.wordlist import read_words
+from cluewise.codenames.paste.wordlist import read_words
+from cluewise.codenames.rules.deal import card_words
 from cluewise.errors import BadInput
 from tests.support.pastes import AWKWARD, EVERYDAY, GROUPED, KEYED, PLAIN, keyed
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from cluewise.codenames.deal import deal
-from cluewise.codenames.legality import judge_clue
+from cluewise.codenames.listener.vocabulary import clue_words
+from cluewise.codenames.referee import judge_clue
+from cluewise.codenames.rules.deal import deal
 from cluewise.codenames.spymaster import give_clues
-from cluewise.codenames.vocabulary import clue_words
 from cluewise.errors import BadInput
 from cluewise.vectors import lexicon
 from cluewise.vectors.models import Mix

@@ -1,7 +1,7 @@
 import json
 
 from cluewise.bench.growth import measure_growth
-from cluewise.codenames.deal import card_words
+from cluewise.codenames.rules.deal import card_words
 from cluewise.progress import silent
 from cluewise.settings import Settings
 from cluewise.vectors.store import Store

@@ -8,9 +8,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from cluewise.codenames.classic import Classic
-from cluewise.codenames.duet import Duet
-from cluewise.codenames.legality import judge_clue
+from cluewise.codenames.referee import judge_clue
+from cluewise.codenames.rules.classic import Classic
+from cluewise.codenames.rules.duet import Duet
 from cluewise.errors import BadInput
 from cluewise.rooms import bots
 from cluewise.rooms.room import BOT_PACE_SECONDS

@@ -6,7 +6,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.select import Select
 
-from cluewise.codenames.classic import Classic
+from cluewise.codenames.rules.classic import Classic
 from cluewise.rooms.bots import best_clue
 from cluewise.settings import Settings
 from cluewise.web import room_pages

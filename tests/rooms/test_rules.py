@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cluewise.codenames.classic import MOST_TURNS, Classic
-from cluewise.codenames.duet import Duet
+from cluewise.codenames.rules.classic import MOST_TURNS, Classic
+from cluewise.codenames.rules.duet import Duet
 from cluewise.errors import BadInput, Conflict, Forbidden
 from tests.rooms.table import RED_STARTS
 

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from cluewise.codenames.classic import Classic
-from cluewise.codenames.deal import card_words
+from cluewise.codenames.rules.classic import Classic
+from cluewise.codenames.rules.deal import card_words
 from tests.rooms.table import CLUE, RED_STARTS
 
 GAME = Classic.dealt(random.Random(RED_STARTS))

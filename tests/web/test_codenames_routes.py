@@ -3,7 +3,7 @@ from dataclasses import asdict
 
 import pytest
 
-from cluewise.codenames.deal import deal
+from cluewise.codenames.rules.deal import deal
 from tests.support.pastes import EVERYDAY, GROUPED, KEYED, PLAIN, by_color
 
 CARDS = [asdict(card) for card in EVERYDAY]

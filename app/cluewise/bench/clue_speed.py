@@ -12,8 +12,8 @@ import psutil
 from cluewise.bench.load import quiet_server
 from cluewise.bench.server import running_server
 from cluewise.bench.workload import Call, Client
-from cluewise.codenames.deal import deal
 from cluewise.codenames.listener import listener_for
+from cluewise.codenames.rules.deal import deal
 from cluewise.errors import Unavailable
 from cluewise.progress import Progress
 from cluewise.settings import Settings

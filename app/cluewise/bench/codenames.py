@@ -12,8 +12,8 @@ from cluewise.bench.people import agreement, calibration_gap
 from cluewise.bench.records import Records
 from cluewise.bench.solo import CLUES_OFFERED, Played, play_solo, solo_board
 from cluewise.codenames.board import Board
-from cluewise.codenames.clue import Clue, Strategy
 from cluewise.codenames.spymaster import give_clues
+from cluewise.codenames.spymaster.clue import Clue, Strategy
 from cluewise.errors import BadInput
 from cluewise.progress import Progress
 from cluewise.vectors.models import Mix

@@ -8,7 +8,7 @@ import numpy as np
 
 from cluewise.bench.partners import Word2vecPartner
 from cluewise.codenames.board import Board, Card, Color, hidden
-from cluewise.codenames.clue import Clue
+from cluewise.codenames.spymaster.clue import Clue
 
 LOST = 25
 CLUES_OFFERED = 20

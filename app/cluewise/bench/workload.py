@@ -9,7 +9,7 @@ from http.client import HTTPConnection, HTTPException
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from cluewise.codenames.deal import card_words, deal
+from cluewise.codenames.rules.deal import card_words, deal
 from cluewise.hunt.guesses import Game
 from cluewise.hunt.oracles import ContextoOracle, SemantleOracle, secrets
 from cluewise.vectors.models import Models

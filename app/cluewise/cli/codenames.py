@@ -10,10 +10,10 @@ from rich.table import Table
 
 from cluewise.cli.terminal import json_option, model_option, notes, out, print_json, warn
 from cluewise.codenames.board import Team, Variant
-from cluewise.codenames.clue import Clue, Risk, Strategy
 from cluewise.codenames.guesser import rank_guesses
 from cluewise.codenames.said import read_clue
 from cluewise.codenames.spymaster import give_clues
+from cluewise.codenames.spymaster.clue import Clue, Risk, Strategy
 from cluewise.errors import BadInput
 from cluewise.settings import Settings
 from cluewise.sites.game import Role, Side

@@ -10,9 +10,9 @@ from rich.text import Text
 
 from cluewise.cli.terminal import model_option, out, warn
 from cluewise.codenames.board import Color, Variant
-from cluewise.codenames.game import Role
+from cluewise.codenames.paste.wordlist import read_words
+from cluewise.codenames.rules.game import Role
 from cluewise.codenames.said import read_clue
-from cluewise.codenames.wordlist import read_words
 from cluewise.errors import CluewiseError
 from cluewise.rooms import bots
 from cluewise.rooms.review import review, second_opinions

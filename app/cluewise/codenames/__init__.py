@@ -1,1 +1,1 @@
-"""Codenames: boards, legality, the listener, the spymaster, the guesser and the rules."""
+"""Codenames: the rules, a model of the listener, and the roles that are played with it."""

@@ -4,10 +4,10 @@ import random
 from dataclasses import dataclass, replace
 
 from cluewise.codenames.board import Card
-from cluewise.codenames.classic import Classic
-from cluewise.codenames.duet import Duet
-from cluewise.codenames.game import Game, Given, Side
 from cluewise.codenames.guesser import Guesses, rank_guesses
+from cluewise.codenames.rules.classic import Classic
+from cluewise.codenames.rules.duet import Duet
+from cluewise.codenames.rules.game import Game, Given, Side
 from cluewise.codenames.said import Said
 from cluewise.codenames.spymaster import give_clues
 from cluewise.errors import BadInput

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from cluewise.codenames.board import Color, Number
-from cluewise.codenames.game import Ending, Game, Side
+from cluewise.codenames.rules.game import Ending, Game, Side
 from cluewise.rooms.seats import SIDE_NAMES, Seat
 
 LONGEST_LOG = 500

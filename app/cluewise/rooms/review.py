@@ -3,7 +3,7 @@
 from pydantic import BaseModel, Field
 
 from cluewise.codenames.board import Color, Number
-from cluewise.codenames.game import Side
+from cluewise.codenames.rules.game import Side
 from cluewise.errors import Conflict
 from cluewise.rooms.bots import best_clue
 from cluewise.rooms.room import Hint, Room

@@ -7,9 +7,9 @@ from typing import Literal, Self
 from pydantic import BaseModel, Field
 
 from cluewise.codenames.board import LONGEST_WORD, Number, Variant
-from cluewise.codenames.classic import Classic
-from cluewise.codenames.duet import Duet
-from cluewise.codenames.legality import judge_clue
+from cluewise.codenames.referee import judge_clue
+from cluewise.codenames.rules.classic import Classic
+from cluewise.codenames.rules.duet import Duet
 from cluewise.errors import BadInput, Conflict, Forbidden, NotFound
 from cluewise.rooms import log
 from cluewise.rooms.seats import MOST_GUESSERS, MoveType, Place, Seat

@@ -3,9 +3,9 @@
 from pydantic import BaseModel, Field
 
 from cluewise.codenames.board import Card, Color, Number, Variant
-from cluewise.codenames.classic import Classic
-from cluewise.codenames.duet import Duet
-from cluewise.codenames.game import Ending, Phase, Role, Side, Winner
+from cluewise.codenames.rules.classic import Classic
+from cluewise.codenames.rules.duet import Duet
+from cluewise.codenames.rules.game import Ending, Phase, Role, Side, Winner
 from cluewise.rooms.log import Entry
 from cluewise.rooms.room import Room
 from cluewise.rooms.seats import MoveType, Seat

@@ -7,15 +7,15 @@ from apiflask import APIBlueprint
 from pydantic import ConfigDict, Field
 
 from cluewise.codenames.board import MOST_CARDS, Card, Team, Variant
-from cluewise.codenames.clue import Clue, Risk, Strategy
-from cluewise.codenames.deal import deal, starting_team
 from cluewise.codenames.guesser import Guess, rank_guesses
-from cluewise.codenames.legality import judge_as_said
 from cluewise.codenames.listener import listener_for
 from cluewise.codenames.map import Point, map_board
 from cluewise.codenames.paste import parse_board
+from cluewise.codenames.referee import judge_as_said
+from cluewise.codenames.rules.deal import deal, starting_team
 from cluewise.codenames.said import Said
 from cluewise.codenames.spymaster import give_clues
+from cluewise.codenames.spymaster.clue import Clue, Risk, Strategy
 from cluewise.sites.game import Side
 from cluewise.vectors.models import Mix
 from cluewise.web.boards import AnyCase, HasBoard, board_in

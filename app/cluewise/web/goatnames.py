@@ -8,9 +8,9 @@ from flask import Response, render_template
 from pydantic import ConfigDict, Field
 
 from cluewise.codenames.board import Board, Team, hidden
-from cluewise.codenames.clue import Clue
 from cluewise.codenames.listener import closeness
 from cluewise.codenames.spymaster import give_clues
+from cluewise.codenames.spymaster.clue import Clue
 from cluewise.errors import BadInput
 from cluewise.sites.source import Source, linked, pasted
 from cluewise.text import clean_lines, fold

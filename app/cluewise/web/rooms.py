@@ -7,7 +7,7 @@ from apiflask import APIBlueprint
 from flask import Response, request, url_for
 from flask.blueprints import BlueprintSetupState
 
-from cluewise.codenames.wordlist import read_words
+from cluewise.codenames.paste.wordlist import read_words
 from cluewise.rooms.review import Review
 from cluewise.rooms.room import Move
 from cluewise.rooms.service import Rooms

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 
 from cluewise.codenames.board import LONGEST_WORD, Board, checked_board
-from cluewise.codenames.deal import BOARD_SIZE
 from cluewise.codenames.paste.groups import read_groups
 from cluewise.codenames.paste.key import read_keyed_grid
 from cluewise.codenames.paste.labels import read_labels
@@ -22,6 +21,7 @@ from cluewise.codenames.paste.marks import color_named
 from cluewise.codenames.paste.plain import read_plain
 from cluewise.codenames.paste.structured import plain_json, read_json
 from cluewise.codenames.paste.table import read_table
+from cluewise.codenames.rules.deal import BOARD_SIZE
 from cluewise.errors import BadInput
 from cluewise.text import fold
 

@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cluewise.codenames.board import Card
-from cluewise.codenames.deal import BOARD_SIZE
 from cluewise.codenames.paste.lines import (
     SEPARATORS,
     Line,
@@ -18,6 +17,7 @@ from cluewise.codenames.paste.lines import (
 from cluewise.codenames.paste.marks import COVERED, card_in, color_named
 from cluewise.codenames.paste.pairs import are_pairs
 from cluewise.codenames.paste.spaced import spaced_words
+from cluewise.codenames.rules.deal import BOARD_SIZE
 from cluewise.text import fold
 
 _HEADING = re.compile(r"([^:=,;\t]{1,40}?)(?::\**|=| - )(.*)")

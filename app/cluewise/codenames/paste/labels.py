@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from cluewise.codenames.board import Card
-from cluewise.codenames.deal import BOARD_SIZE
 from cluewise.codenames.paste.lines import Line, Reading, unquoted, without_bullet
 from cluewise.codenames.paste.marks import color_named
+from cluewise.codenames.rules.deal import BOARD_SIZE
 from cluewise.text import tidy
 
 _ENDING = re.compile(

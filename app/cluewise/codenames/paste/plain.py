@@ -5,7 +5,6 @@ from collections import Counter
 from itertools import takewhile
 from statistics import median_low
 
-from cluewise.codenames.deal import BOARD_SIZE
 from cluewise.codenames.paste.lines import (
     GRID_SIDE,
     MOST_TITLE_LINES,
@@ -21,6 +20,7 @@ from cluewise.codenames.paste.lines import (
 from cluewise.codenames.paste.marks import card_in, color_named
 from cluewise.codenames.paste.pairs import are_pairs, read_pairs
 from cluewise.codenames.paste.spaced import spaced_words
+from cluewise.codenames.rules.deal import BOARD_SIZE
 
 _TALLEST_GRID = 10
 _CAPTION = re.compile(r"^(?:[\w']+ ){0,3}(?:words|cards|board|codenames|row ?\d): ", re.IGNORECASE)

@@ -2,7 +2,7 @@
 
 import re
 
-from cluewise.codenames.deal import card_words
+from cluewise.codenames.rules.deal import card_words
 
 # The cards of several words that the published games deal.
 _PHRASES = [

@@ -7,7 +7,6 @@ from statistics import median_low
 from typing import NamedTuple
 
 from cluewise.codenames.board import Card
-from cluewise.codenames.deal import BOARD_SIZE
 from cluewise.codenames.paste.lines import (
     GRID_SIDE,
     MOST_TITLE_LINES,
@@ -26,6 +25,7 @@ from cluewise.codenames.paste.marks import (
     field_named,
     is_flag,
 )
+from cluewise.codenames.rules.deal import BOARD_SIZE
 from cluewise.text import fold
 
 

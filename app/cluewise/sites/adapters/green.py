@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, Field
 
 from cluewise.codenames.board import Board, Card, Color
-from cluewise.codenames.duet import TIMER_TOKENS
+from cluewise.codenames.rules.duet import TIMER_TOKENS
 from cluewise.errors import NotFound, RemoteError
 from cluewise.sites import failures
 from cluewise.sites.fetch import fetch

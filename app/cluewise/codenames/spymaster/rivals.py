@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from cluewise.codenames.candidates import Candidates, Pick, candidates_for
 from cluewise.codenames.listener import Listener
-from cluewise.codenames.position import Position
+from cluewise.codenames.spymaster.candidates import Candidates, Pick, candidates_for
+from cluewise.codenames.spymaster.position import Position
 from cluewise.vectors.arrays import Floats, Ints, unit
 
 # Takes cosines (clue words × hidden cards) and a wanted number; gives a score and a number each.

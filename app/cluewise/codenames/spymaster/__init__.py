@@ -8,17 +8,23 @@ from typing import get_args
 
 import numpy as np
 
-from cluewise.codenames import rivals
 from cluewise.codenames.board import Card, Team, Variant
-from cluewise.codenames.candidates import Candidates, Pick, candidates_for, shortlist
-from cluewise.codenames.clue import Clues, Risk, Strategy
-from cluewise.codenames.deal import card_words
-from cluewise.codenames.game import LARGEST_NUMBER
-from cluewise.codenames.legality import is_beyond_dispute
 from cluewise.codenames.listener import Listener, listener_for
-from cluewise.codenames.position import Position, position_of
-from cluewise.codenames.prospects import TEMPERS, Temper, cards_to_go, classic_worth, solo_worth
-from cluewise.codenames.turn import clean_chances
+from cluewise.codenames.referee import is_beyond_dispute
+from cluewise.codenames.rules.deal import card_words
+from cluewise.codenames.rules.game import LARGEST_NUMBER
+from cluewise.codenames.spymaster import rivals
+from cluewise.codenames.spymaster.candidates import Candidates, Pick, candidates_for, shortlist
+from cluewise.codenames.spymaster.clue import Clues, Risk, Strategy
+from cluewise.codenames.spymaster.position import Position, position_of
+from cluewise.codenames.spymaster.prospects import (
+    TEMPERS,
+    Temper,
+    cards_to_go,
+    classic_worth,
+    solo_worth,
+)
+from cluewise.codenames.spymaster.turn import clean_chances
 from cluewise.errors import BadInput
 from cluewise.vectors import lexicon
 from cluewise.vectors.arrays import Floats

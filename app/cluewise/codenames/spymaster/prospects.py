@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 
 from cluewise.codenames.board import MOST_CARDS
-from cluewise.codenames.clue import Risk
-from cluewise.codenames.turn import clean_chances
+from cluewise.codenames.spymaster.clue import Risk
+from cluewise.codenames.spymaster.turn import clean_chances
 from cluewise.vectors.arrays import Floats, Ints
 
 # An ordinary team's turn, which stands for the opponent and for our own later turns:

@@ -9,14 +9,14 @@ from pathlib import Path
 import numpy as np
 
 from cluewise.codenames.board import Card
-from cluewise.codenames.outlook import SHARES, Outlook, Profiles
+from cluewise.codenames.listener.outlook import SHARES, Outlook, Profiles
 from cluewise.codenames.said import is_familiar, meant
 from cluewise.text import fold, strip_accents
 from cluewise.vectors import lexicon
 from cluewise.vectors.arrays import Floats
 from cluewise.vectors.models import Mix
 
-WEIGHTS = Path(__file__).with_name("listener.json")
+WEIGHTS = Path(__file__).with_name("weights.json")
 FEATURES = ("closeness", "nearness", "nearness_squared", "theme", "crowding")
 # The knot that stands for how crowded a card's neighbourhood is: about its 50th nearest clue word.
 _CROWDING_KNOT = 8

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cluewise.codenames.clue import Clue, Danger
 from cluewise.codenames.listener import FEATURES, Listener
-from cluewise.codenames.position import Position
-from cluewise.codenames.turn import run_chances
+from cluewise.codenames.spymaster.clue import Clue, Danger
+from cluewise.codenames.spymaster.position import Position
+from cluewise.codenames.spymaster.turn import run_chances
 from cluewise.text import fold
 from cluewise.vectors import lexicon
 from cluewise.vectors.arrays import Flags, Floats, Ints

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from cluewise.codenames import vocabulary
+from cluewise.codenames.listener import vocabulary
 from cluewise.text import fold
 from cluewise.vectors import lexicon
 from cluewise.vectors.arrays import Flags, Floats, Ints, unit

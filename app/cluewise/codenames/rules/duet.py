@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from cluewise.codenames.board import Board, Card, Color
-from cluewise.codenames.deal import deal
-from cluewise.codenames.game import Game, Key, Side, Touch
+from cluewise.codenames.rules.deal import deal
+from cluewise.codenames.rules.game import Game, Key, Side, Touch
 
 TIMER_TOKENS = 9
 AGENTS = 15

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-from cluewise.codenames import kinship
 from cluewise.codenames.board import Card, hidden
-from cluewise.codenames.kinship import Closeness
 from cluewise.codenames.listener import listener_for
+from cluewise.codenames.referee import kinship
+from cluewise.codenames.referee.kinship import Closeness
 from cluewise.codenames.said import bare
 from cluewise.text import fold, strip_accents, tidy
 from cluewise.vectors.models import Mix

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from cluewise.codenames.board import Board, Card
-from cluewise.codenames.deal import deal, starting_team
-from cluewise.codenames.game import Game, Key, Side, Touch
+from cluewise.codenames.rules.deal import deal, starting_team
+from cluewise.codenames.rules.game import Game, Key, Side, Touch
 
 # Every guess covers a card, so only a game left to its timer lasts this long. Nobody wins it.
 MOST_TURNS = 100

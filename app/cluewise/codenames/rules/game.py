@@ -107,7 +107,7 @@ class Game(ABC):
         return self.phase == "guess" and side == self.turn and bool(self.touches_in(self.round))
 
     def give_clue(self, side: Side, word: str, number: Number) -> Self:
-        """Whether the word is a fair clue is for `legality` to judge."""
+        """Whether the word is a fair clue is for the referee to judge."""
         self._require(self.may_clue(side), "give a clue")
         if number != "unlimited" and not 0 <= number <= LARGEST_NUMBER:
             raise BadInput(
