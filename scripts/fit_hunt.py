@@ -1,4 +1,4 @@
-"""Fit the Contexto and Semantle solvers to recorded games, and write `hunt/fitted.json`.
+"""Fit the Contexto and Semantle solvers to recorded games, and write the weights into the package.
 
     python scripts/fit_hunt.py DATA HOME
 
@@ -16,10 +16,10 @@ from scipy.optimize import minimize
 from scipy.special import expit, log_expit, logsumexp
 
 from cluewise.bench.records import Records
-from cluewise.hunt import closeness, fitted
-from cluewise.hunt.closeness import TERMS, Probes
-from cluewise.hunt.fitted import SiteFit, StoryFit
-from cluewise.hunt.story import STORY_RANKS, crowding
+from cluewise.hunt.solver import closeness, fitted
+from cluewise.hunt.solver.closeness import TERMS, Probes
+from cluewise.hunt.solver.fitted import SiteFit, StoryFit
+from cluewise.hunt.solver.story import STORY_RANKS, crowding
 from cluewise.hunt.vocabulary import Vocabulary, vocabulary
 from cluewise.hunt.words import TRAITS, is_plain, traits
 from cluewise.vectors.arrays import Flags, Floats, Ints

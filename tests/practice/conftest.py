@@ -5,7 +5,7 @@ from flask import Flask, request
 
 from cluewise.bench.loopback import serving
 from cluewise.errors import BadInput
-from cluewise.hunt.oracles import ContextoOracle
+from cluewise.hunt.practice.oracles import ContextoOracle
 from cluewise.sites import contexto
 
 

@@ -5,8 +5,8 @@ import pytest
 from selenium.webdriver.support.select import Select
 
 from cluewise.bench.loopback import serving
-from cluewise.hunt.oracles import ContextoOracle, SemantleOracle
 from cluewise.hunt.practice.game import Practice
+from cluewise.hunt.practice.oracles import ContextoOracle, SemantleOracle
 from cluewise.settings import Settings
 from cluewise.web.app import create_app
 from tests.support.axe import color_scheme, serious_faults

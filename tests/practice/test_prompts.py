@@ -7,8 +7,8 @@ import sys
 import pexpect
 import pytest
 
-from cluewise.hunt.oracles import SemantleOracle
 from cluewise.hunt.practice.game import Practice
+from cluewise.hunt.practice.oracles import SemantleOracle
 from cluewise.settings import Settings
 from tests.conftest import ROOT
 

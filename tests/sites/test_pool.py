@@ -18,7 +18,8 @@ from selenium.webdriver.common.selenium_manager import SeleniumManager
 from cluewise.bench.server import running_server
 from cluewise.cli.groups import cluewise
 from cluewise.errors import Unavailable
-from cluewise.sites import browsers, chromium
+from cluewise.sites import browsers
+from cluewise.sites.browsers import chromium
 from cluewise.sites.reader import Reader
 from tests.sites.replicas import WORDS, classic
 

@@ -13,7 +13,7 @@ from cluewise.bench.intervals import Estimate
 from cluewise.bench.records import Records
 from cluewise.hunt import contexto, semantle
 from cluewise.hunt.guesses import Game, RankGuess, Story
-from cluewise.hunt.oracles import ContextoOracle, Oracle, SemantleOracle, secrets
+from cluewise.hunt.practice.oracles import ContextoOracle, Oracle, SemantleOracle, secrets
 from cluewise.hunt.practice.steps import STRATEGIES, Solver, solver, steps
 from cluewise.hunt.vocabulary import usable_spaces, vocabulary
 from cluewise.progress import Progress

@@ -10,7 +10,7 @@ from itertools import islice
 
 from cluewise.errors import BadInput
 from cluewise.hunt.guesses import MOST_GUESSES, Game, Guess, RankGuess
-from cluewise.hunt.oracles import ContextoOracle, SemantleOracle, secrets
+from cluewise.hunt.practice.oracles import ContextoOracle, SemantleOracle, secrets
 from cluewise.hunt.practice.steps import solver
 from cluewise.hunt.vocabulary import usable_spaces, vocabulary
 from cluewise.progress import Progress

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from cluewise.codenames.rules.deal import card_words, deal
 from cluewise.hunt.guesses import Game
-from cluewise.hunt.oracles import ContextoOracle, SemantleOracle, secrets
+from cluewise.hunt.practice.oracles import ContextoOracle, SemantleOracle, secrets
 from cluewise.vectors.models import Models
 
 ROUTES = ("codenames/clues", "codenames/guesses", "contexto/next", "semantle/next")

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text
 
 from cluewise.cli.terminal import out
-from cluewise.hunt.advice import Chance
 from cluewise.hunt.guesses import Guess, RankGuess
 from cluewise.hunt.practice.steps import Step
 from cluewise.hunt.practice.wording import best_first, best_so_far, plural, result, zone
+from cluewise.hunt.solver.advice import Chance
 from cluewise.text import decode
 
 _COLOURS = {"near": "green", "warm": "yellow", "far": "red"}

@@ -9,11 +9,11 @@ from rich.text import Text
 from cluewise.cli.hunt_prompt import ask, likeliest, say, show_ending, show_row, show_rows
 from cluewise.cli.terminal import warn
 from cluewise.errors import BadInput
-from cluewise.hunt.advice import Advice
 from cluewise.hunt.guesses import Game, Guess, Story
 from cluewise.hunt.paste import EXAMPLES, READERS
 from cluewise.hunt.practice.steps import solver
 from cluewise.hunt.practice.wording import plural
+from cluewise.hunt.solver.advice import Advice
 from cluewise.text import fold, tidy
 from cluewise.vectors.models import Models
 

@@ -100,7 +100,7 @@ def _meant(pulls: Floats, number: Number) -> Floats:
     """The chance that each card is among those that the clue was given for."""
     if number in (0, "unlimited"):
         return expit(pulls - float(np.median(pulls)) - _STANDS_OUT)
-    # In the race of `spymaster/turn.py`: who has rung by the time that `number` cards are expected to.
+    # In the race of `spymaster/turn.py`: who has rung when `number` cards are expected to have.
     times = np.geomspace(1e-2, 1e9, 300)
     rung = -np.expm1(-times[:, None] * softmax(pulls))
     chances: Floats = rung[np.abs(rung.sum(axis=1) - int(number)).argmin()]

@@ -8,15 +8,15 @@ from typing import Literal, get_args
 import numpy as np
 
 from cluewise.errors import BadInput
-from cluewise.hunt import advice, closeness
-from cluewise.hunt.advice import Advice
-from cluewise.hunt.choice import best_guesses
-from cluewise.hunt.closeness import Probes
-from cluewise.hunt.evidence import Evidence
-from cluewise.hunt.fitted import site_fit
 from cluewise.hunt.guesses import RankGuess
-from cluewise.hunt.posterior import Hunt
-from cluewise.hunt.strategies import discovery
+from cluewise.hunt.solver import advice, closeness
+from cluewise.hunt.solver.advice import Advice
+from cluewise.hunt.solver.choice import best_guesses
+from cluewise.hunt.solver.closeness import Probes
+from cluewise.hunt.solver.evidence import Evidence
+from cluewise.hunt.solver.fitted import site_fit
+from cluewise.hunt.solver.posterior import Hunt
+from cluewise.hunt.solver.strategies import discovery
 from cluewise.hunt.vocabulary import CORE_WORDS, Vocabulary, usable_spaces, vocabulary
 from cluewise.hunt.words import headword
 from cluewise.text import fold

@@ -8,16 +8,16 @@ from typing import Literal, get_args
 import numpy as np
 
 from cluewise.errors import BadInput
-from cluewise.hunt import advice, closeness
-from cluewise.hunt.advice import Advice
-from cluewise.hunt.choice import best_guesses
-from cluewise.hunt.closeness import Probes
-from cluewise.hunt.evidence import Evidence
-from cluewise.hunt.fitted import site_fit, story_fit
 from cluewise.hunt.guesses import ROUNDING, ScoreGuess, Story
-from cluewise.hunt.posterior import Hunt, Posterior, posterior
-from cluewise.hunt.story import log_odds
-from cluewise.hunt.strategies import score_filter
+from cluewise.hunt.solver import advice, closeness
+from cluewise.hunt.solver.advice import Advice
+from cluewise.hunt.solver.choice import best_guesses
+from cluewise.hunt.solver.closeness import Probes
+from cluewise.hunt.solver.evidence import Evidence
+from cluewise.hunt.solver.fitted import site_fit, story_fit
+from cluewise.hunt.solver.posterior import Hunt, Posterior, posterior
+from cluewise.hunt.solver.story import log_odds
+from cluewise.hunt.solver.strategies import score_filter
 from cluewise.hunt.vocabulary import CORE_WORDS, Vocabulary, usable_spaces, vocabulary
 from cluewise.hunt.words import american
 from cluewise.text import fold, tidy

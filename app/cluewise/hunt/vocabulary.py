@@ -10,8 +10,8 @@ from typing import get_args
 import numpy as np
 
 from cluewise.errors import BadInput
-from cluewise.hunt import fitted
 from cluewise.hunt.guesses import Game
+from cluewise.hunt.solver import fitted
 from cluewise.hunt.words import TRAITS, headword, is_plain, traits
 from cluewise.vectors import lexicon
 from cluewise.vectors.arrays import Flags, Floats, Ints, unit

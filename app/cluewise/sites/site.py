@@ -10,7 +10,7 @@ from cluewise.errors import BadInput
 from cluewise.sites.game import Game
 
 if TYPE_CHECKING:
-    from cluewise.sites.tab import Tab
+    from cluewise.sites.browsers.tab import Tab
 
 USUAL_PORTS = {"http": 80, "https": 443}
 # What a browser leaves as it is when a link is typed into its address bar.

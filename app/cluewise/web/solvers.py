@@ -7,10 +7,10 @@ from apiflask import APIBlueprint
 from pydantic import ConfigDict, Field, model_validator
 
 from cluewise.hunt import contexto, semantle
-from cluewise.hunt.advice import Advice as Given
-from cluewise.hunt.advice import Chance
 from cluewise.hunt.guesses import FOUND, MOST_GUESSES, WORST_RANK, RankGuess, ScoreGuess, Story
 from cluewise.hunt.paste import Pasted, read_contexto, read_semantle
+from cluewise.hunt.solver.advice import Advice as Given
+from cluewise.hunt.solver.advice import Chance
 from cluewise.web.context import models
 from cluewise.web.schemas import Advice, Limit, NotBoolean, Paste, Schema, UsesModel, Word
 from cluewise.web.thinking import in_turn

@@ -12,7 +12,7 @@ from typing import Literal, Self
 
 from cluewise.errors import BadInput, Conflict
 from cluewise.hunt.guesses import FOUND, Game, Guess, RankGuess, Story
-from cluewise.hunt.oracles import ContextoOracle, SemantleOracle, secrets
+from cluewise.hunt.practice.oracles import ContextoOracle, SemantleOracle, secrets
 from cluewise.vectors.models import Models
 
 Status = Literal["playing", "won", "gave_up"]

@@ -6,9 +6,9 @@ from typing import Any
 
 from cluewise.errors import BadInput
 from cluewise.hunt import contexto, semantle
-from cluewise.hunt.advice import Advice
 from cluewise.hunt.guesses import Game, Guess
-from cluewise.hunt.oracles import Oracle
+from cluewise.hunt.practice.oracles import Oracle
+from cluewise.hunt.solver.advice import Advice
 from cluewise.vectors.models import Models
 
 STRATEGIES = {"contexto": contexto.STRATEGIES, "semantle": semantle.STRATEGIES}

@@ -14,7 +14,7 @@ from cluewise.sites.game import Game
 from cluewise.sites.site import Link, Site, not_a_game
 
 if TYPE_CHECKING:
-    from cluewise.sites.tab import Tab
+    from cluewise.sites.browsers.tab import Tab
 
 _RESERVED = {"stats", "game-state", "guess", "end-turn", "next-game", "static", ".", ".."}
 # A page with an enforced timer ends the turn by itself.

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from cluewise.hunt.fitted import SiteFit
+from cluewise.hunt.solver.fitted import SiteFit
 from cluewise.hunt.vocabulary import Vocabulary
 from cluewise.vectors import lexicon
 from cluewise.vectors.arrays import Floats, Ints, unit

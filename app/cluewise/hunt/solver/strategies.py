@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cluewise.hunt.posterior import Hunt
+from cluewise.hunt.solver.posterior import Hunt
 from cluewise.vectors.arrays import Floats, Ints, unit
 
 # The default settings of CarlosUziel/contexto-solver.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cluewise.hunt.oracles import SemantleOracle
+from cluewise.hunt.practice.oracles import SemantleOracle
 
 
 def scored(models, secret, *words):

@@ -7,7 +7,7 @@ from cluewise.bench.hunt import guesses_taken
 from cluewise.errors import BadInput, Unavailable
 from cluewise.hunt import contexto, semantle
 from cluewise.hunt.guesses import RankGuess
-from cluewise.hunt.oracles import ContextoOracle, SemantleOracle, secrets
+from cluewise.hunt.practice.oracles import ContextoOracle, SemantleOracle, secrets
 from cluewise.hunt.practice.steps import STRATEGIES, solver
 from cluewise.hunt.warm import warm_up
 from cluewise.vectors.models import Models

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from cluewise.hunt.fitted import StoryFit
 from cluewise.hunt.guesses import FOUND, ROUNDING, ScoreGuess, Story
+from cluewise.hunt.solver.fitted import StoryFit
 from cluewise.hunt.vocabulary import Vocabulary
 from cluewise.vectors.arrays import Floats
 from cluewise.vectors.curves import expit

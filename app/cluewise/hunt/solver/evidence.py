@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from cluewise.hunt.closeness import Probes
+from cluewise.hunt.solver.closeness import Probes
 from cluewise.vectors.arrays import Flags, Floats, Ints
 
 

@@ -10,7 +10,7 @@ from cluewise.bench.hunt import TopList, guesses_taken
 from cluewise.errors import BadInput
 from cluewise.hunt import contexto, semantle
 from cluewise.hunt.guesses import RankGuess, ScoreGuess, Story
-from cluewise.hunt.oracles import ContextoOracle, SemantleOracle, secrets
+from cluewise.hunt.practice.oracles import ContextoOracle, SemantleOracle, secrets
 from cluewise.hunt.practice.steps import solver
 from cluewise.hunt.words import headword
 from cluewise.vectors import lexicon

@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 
-from cluewise.hunt import contexto, semantle, strategies
+from cluewise.hunt import contexto, semantle
 from cluewise.hunt.guesses import RankGuess, ScoreGuess
-from cluewise.hunt.oracles import SemantleOracle
+from cluewise.hunt.practice.oracles import SemantleOracle
+from cluewise.hunt.solver import strategies
 from cluewise.vectors import lexicon
 from cluewise.vectors.arrays import unit
 

@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from cluewise.hunt.closeness import Probes, compare, kinship, variance
-from cluewise.hunt.posterior import Hunt, Posterior, whitener
+from cluewise.hunt.solver.closeness import Probes, compare, kinship, variance
+from cluewise.hunt.solver.posterior import Hunt, Posterior, whitener
 from cluewise.vectors.arrays import Floats, Ints
 from cluewise.vectors.curves import entropy, softmax
 

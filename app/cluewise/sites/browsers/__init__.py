@@ -9,11 +9,11 @@ from urllib.parse import urlsplit
 
 from cluewise.errors import Unavailable
 from cluewise.settings import Settings
-from cluewise.sites.driver import find_driver
+from cluewise.sites.browsers.driver import find_driver
 
 if TYPE_CHECKING:
-    from cluewise.sites.chromium import Browser
-    from cluewise.sites.tab import Tab
+    from cluewise.sites.browsers.chromium import Browser
+    from cluewise.sites.browsers.tab import Tab
 
 IDLE_SECONDS = 120.0
 LONGEST_QUEUE_SECONDS = 20.0
@@ -63,7 +63,7 @@ class Pool:
         return self._run(job, self._start(), may_retry=False)
 
     def _start(self) -> "Browser":
-        from cluewise.sites.chromium import Browser
+        from cluewise.sites.browsers.chromium import Browser
 
         browser = Browser(self._settings)
         _running.add(browser)

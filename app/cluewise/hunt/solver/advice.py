@@ -8,7 +8,7 @@ import numpy as np
 
 from cluewise.errors import BadInput
 from cluewise.hunt.guesses import MOST_GUESSES
-from cluewise.hunt.posterior import Hunt, Posterior, posterior
+from cluewise.hunt.solver.posterior import Hunt, Posterior, posterior
 from cluewise.hunt.vocabulary import CORE_WORDS, MOST_WORDS, Vocabulary
 from cluewise.vectors.arrays import Flags
 

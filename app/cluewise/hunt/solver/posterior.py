@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cluewise.hunt.closeness import compare, kinship
-from cluewise.hunt.evidence import Evidence, OwnCloseness
-from cluewise.hunt.fitted import SiteFit
+from cluewise.hunt.solver.closeness import compare, kinship
+from cluewise.hunt.solver.evidence import Evidence, OwnCloseness
+from cluewise.hunt.solver.fitted import SiteFit
 from cluewise.hunt.vocabulary import Vocabulary
 from cluewise.vectors.arrays import Flags, Floats, Ints
 from cluewise.vectors.curves import expit
