@@ -9,8 +9,8 @@ from selenium.webdriver.support.select import Select
 from cluewise.codenames.rules.classic import Classic
 from cluewise.rooms.bots import best_clue
 from cluewise.settings import Settings
-from cluewise.web import room_pages
 from cluewise.web.app import create_app
+from cluewise.web.pages import rooms as room_pages
 from tests.rooms.table import CLUE, RED_STARTS, Table
 from tests.support.axe import color_scheme, serious_faults
 from tests.support.browser import find, find_all, script_errors, start_browser, wait

@@ -97,7 +97,7 @@ def test_a_wrong_address_or_method(bare_client):
 
 
 def test_an_unexpected_failure_is_logged_but_not_shown(bare_client, monkeypatch, caplog):
-    monkeypatch.setattr("cluewise.web.codenames.parse_board", lambda text: {}["private detail"])
+    monkeypatch.setattr("cluewise.web.api.boards.parse_board", lambda text: {}["private detail"])
     reply = bare_client.post(PARSE, json=BOARD)
     assert code(reply) == (500, "internal_error")
     assert "private detail" not in reply.text

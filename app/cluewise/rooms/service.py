@@ -71,7 +71,7 @@ class Rooms:
         return _seat(self.store.change(room_id, edit), token).id, token
 
     def play(self, room_id: str, token: str | None, version: int, move: Move) -> RoomView:
-        mix = self.models.mix() if self.models.names else None
+        mix = self.models.mix_if_any()
 
         def edit(room: Room) -> None:
             seat = _seat(room, token)

@@ -93,6 +93,10 @@ class Models:
             )
         return mix
 
+    def mix_if_any(self, name: str | None = None) -> Mix | None:
+        """For work that a model improves, but that can be done without one."""
+        return self.mix(name) if name or self.names else None
+
     @property
     def notices(self) -> list[str]:
         """Sentences for the user on what is missing or damaged, and how to mend it."""

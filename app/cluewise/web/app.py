@@ -5,23 +5,22 @@ from pathlib import Path
 from apiflask import APIFlask
 
 from cluewise.settings import Settings, checkout
-from cluewise.vectors.models import Models
-from cluewise.web import (
-    bridge,
+from cluewise.web import context, failures, guards, logs, rates
+from cluewise.web.api import (
+    boards,
     codenames,
-    failures,
     goatnames,
-    guards,
-    logs,
-    pages,
-    practice,
-    rates,
+    practice_games,
+    practice_steps,
     rooms,
     solvers,
     status,
 )
+from cluewise.web.pages import bookmarklet, hunt, plain
+from cluewise.web.pages import rooms as room_pages
 
-_PARTS = (pages, codenames, solvers, practice, bridge, rooms, goatnames, status)
+_API = (codenames, boards, solvers, practice_games, practice_steps, rooms, goatnames, status)
+_PAGES = (plain, hunt, bookmarklet, room_pages)
 
 
 def create_app(settings: Settings | None = None) -> APIFlask:
@@ -40,14 +39,13 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     app.config.update(OPENAPI_VERSION="3.1.0", SECRET_KEY=settings.secret_key())
     # The document is built once, so it would name whichever address its first reader used.
     app.config["AUTO_SERVERS"] = False
+    app.config["SECURITY_SCHEMES"] = {"RoomToken": {"type": "http", "scheme": "bearer"}}
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    models = Models(settings.home)
-    app.extensions.update({"cluewise.settings": settings, "cluewise.models": models})
-    app.context_processor(lambda: {"notices": models.notices})
+    context.install(app, settings)
     logs.install(app)
     failures.install(app)
     guards.install(app, settings)
-    for part in _PARTS:
+    for part in (*_API, *_PAGES):
         app.register_blueprint(part.blueprint)
     rates.install(app, settings)
     return app

@@ -1,9 +1,20 @@
 """What a view may ask of the running app."""
 
-from flask import current_app
+from flask import Flask, current_app
 
+from cluewise.rooms.service import Rooms
 from cluewise.settings import Settings
+from cluewise.sites.reader import Reader
 from cluewise.vectors.models import Models
+
+
+def install(app: Flask, chosen: Settings) -> None:
+    installed = Models(chosen.home)
+    app.extensions["cluewise.settings"] = chosen
+    app.extensions["cluewise.models"] = installed
+    app.extensions["cluewise.reader"] = Reader(chosen)
+    app.extensions["cluewise.rooms"] = Rooms(chosen, installed)
+    app.context_processor(lambda: {"notices": installed.notices})
 
 
 def settings() -> Settings:
@@ -13,4 +24,14 @@ def settings() -> Settings:
 
 def models() -> Models:
     found: Models = current_app.extensions["cluewise.models"]
+    return found
+
+
+def reader() -> Reader:
+    found: Reader = current_app.extensions["cluewise.reader"]
+    return found
+
+
+def rooms() -> Rooms:
+    found: Rooms = current_app.extensions["cluewise.rooms"]
     return found

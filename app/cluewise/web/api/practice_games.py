@@ -10,9 +10,9 @@ from pydantic import Field
 from cluewise.hunt.guesses import MOST_GUESSES, Game, Guess
 from cluewise.hunt.practice.game import Practice, Status
 from cluewise.hunt.practice.wording import share_text, story_line
+from cluewise.web.api.schemas import Schema, Word
+from cluewise.web.api.solvers import RankRow, ScoreRow
 from cluewise.web.context import models
-from cluewise.web.schemas import Schema, Word
-from cluewise.web.solvers import RankRow, ScoreRow
 
 blueprint = APIBlueprint("games", __name__, tag="Practice games", url_prefix="/api/v1/practice")
 

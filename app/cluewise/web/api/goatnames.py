@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from apiflask import APIBlueprint
-from flask import Response, render_template
+from flask import Response
 from pydantic import ConfigDict, Field
 
 from cluewise.codenames.board import Board, Team, hidden
@@ -15,10 +15,9 @@ from cluewise.errors import BadInput
 from cluewise.sites.source import Source, linked, pasted
 from cluewise.text import clean_lines, fold
 from cluewise.vectors.models import Mix
-from cluewise.web.boards import AnyCase
-from cluewise.web.bridge import LONGEST_LINK, live_board
-from cluewise.web.context import models, settings
-from cluewise.web.schemas import Advice, CardCount, Paste, UsesModel
+from cluewise.web.api.schemas import Advice, CardCount, Link, Paste, UsesModel
+from cluewise.web.api.sent_board import AnyCase
+from cluewise.web.context import models, reader, settings
 
 _LONGEST_FLIPPED = 10_000
 
@@ -41,9 +40,7 @@ class GoatRequest(UsesModel):
     )
 
     board: Paste | None = Field(None, description="horsepaste's labels, or any other paste")
-    horsepaste: str | None = Field(
-        None, max_length=LONGEST_LINK, description="A link to a game, in place of `board`"
-    )
+    horsepaste: Link | None = Field(None, description="A link to a game, in place of `board`")
     flipped: str | None = Field(
         None, max_length=_LONGEST_FLIPPED, description="Covered cards, one a line"
     )
@@ -65,18 +62,6 @@ class GoatReply(Advice):
 def hello() -> Response:
     """Greet"""
     return Response("Welcome to Codenames.", mimetype="text/plain")
-
-
-@blueprint.get("/board")
-@blueprint.doc(hide=True)
-def board_page() -> str:
-    return render_template("goatnames.html", source="board")
-
-
-@blueprint.get("/horsepaste")
-@blueprint.doc(hide=True)
-def horsepaste_page() -> str:
-    return render_template("goatnames.html", source="horsepaste")
 
 
 @blueprint.post("/api/cluegiver/board")
@@ -109,7 +94,7 @@ def cluegiver(asked: GoatRequest) -> GoatReply:
 def _board_in(asked: GoatRequest) -> Source:
     try:
         if asked.horsepaste is not None and (asked.horsepaste or not asked.board):
-            return linked(live_board(asked.horsepaste, role="spymaster"))
+            return linked(reader().board(asked.horsepaste, role="spymaster"))
         return pasted(asked.board or "")
     except BadInput as error:
         error.field = "board" if error.field == "text" else "horsepaste"

@@ -17,10 +17,10 @@ from cluewise.hunt.practice.oracles import secrets
 from cluewise.hunt.practice.steps import Step, solver, steps
 from cluewise.hunt.solver.advice import Chance
 from cluewise.sites.contexto import LiveContexto, game_number
+from cluewise.web.api.schemas import Schema, UsesModel, Word
+from cluewise.web.api.solvers import RankRow, ScoreRow
 from cluewise.web.context import models, settings
 from cluewise.web.rates import limited
-from cluewise.web.schemas import Schema, UsesModel, Word
-from cluewise.web.solvers import RankRow, ScoreRow
 
 MOST_GAMES = 100
 _MOST_STEPS = 20

@@ -9,7 +9,7 @@ from cluewise.codenames.board import Variant
 from cluewise.codenames.rules.game import LARGEST_NUMBER, Role, Side
 from cluewise.rooms.room import MOST_WORDS
 from cluewise.rooms.seats import LONGEST_NAME, MoveType
-from cluewise.web.schemas import NotBoolean, Paste, Schema, Word
+from cluewise.web.api.schemas import NotBoolean, Paste, Schema, Word
 
 LONGEST_TIMER = 3600
 

@@ -7,26 +7,20 @@ from urllib.parse import urlsplit
 import psutil
 import segno
 from apiflask import APIBlueprint
-from flask import current_app, render_template, request
+from flask import render_template, request
 
 from cluewise.codenames.board import LONGEST_WORD
 from cluewise.rooms.seats import LONGEST_NAME
-from cluewise.rooms.service import Rooms
 from cluewise.rooms.store import IDLE_DAYS
 from cluewise.settings import is_loopback
-from cluewise.web.context import settings
+from cluewise.web.context import rooms, settings
 
-blueprint = APIBlueprint("pages", __name__, enable_openapi=False)
-
-
-def rooms() -> Rooms:
-    found: Rooms = current_app.extensions["cluewise.rooms"]
-    return found
+blueprint = APIBlueprint("room_pages", __name__, enable_openapi=False)
 
 
 @blueprint.get("/play")
-def play() -> str:
-    return render_template("play.html", idle_days=IDLE_DAYS)
+def lobby() -> str:
+    return render_template("room/lobby.html", idle_days=IDLE_DAYS)
 
 
 @blueprint.get("/rooms/<room_id>")
@@ -36,7 +30,7 @@ def room(room_id: str) -> str:
     for_friends = _link_for_friends()
     link = for_friends or request.base_url
     return render_template(
-        "room.html",
+        "room/room.html",
         room_id=room_id,
         link=link,
         is_private=for_friends is None,

@@ -1,36 +1,22 @@
 """The spymaster, the guesser, the referee and the map."""
 
-import random
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from apiflask import APIBlueprint
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
-from cluewise.codenames.board import MOST_CARDS, Card, Team, Variant
+from cluewise.codenames.board import MOST_CARDS, Team, Variant
 from cluewise.codenames.guesser import Guess, rank_guesses
-from cluewise.codenames.listener import listener_for
 from cluewise.codenames.map import Point, map_board
-from cluewise.codenames.paste import parse_board
 from cluewise.codenames.referee import judge_as_said
-from cluewise.codenames.rules.deal import deal, starting_team
 from cluewise.codenames.said import Said
 from cluewise.codenames.spymaster import give_clues
 from cluewise.codenames.spymaster.clue import Clue, Risk, Strategy
 from cluewise.sites.game import Side
-from cluewise.vectors.models import Mix
-from cluewise.web.boards import AnyCase, HasBoard, board_in
+from cluewise.web.api.schemas import Advice, CardCount, ClueNumber, Limit, Schema, Word
+from cluewise.web.api.sent_board import AnyCase, HasBoard, board_in, with_sample_board
+from cluewise.web.api.thinking import in_turn
 from cluewise.web.context import models, settings
-from cluewise.web.schemas import (
-    Advice,
-    CardCount,
-    ClueNumber,
-    Limit,
-    Paste,
-    Schema,
-    UsesModel,
-    Word,
-)
-from cluewise.web.thinking import in_turn
 
 # More clues than the longest game has turns.
 MOST_EARLIER_CLUES = 100
@@ -38,16 +24,11 @@ MOST_EARLIER_CLUES = 100
 blueprint = APIBlueprint("codenames", __name__, tag="Codenames", url_prefix="/api/v1")
 
 _ERRORS = [400, 403, 404, 413, 429, 502, 503]
-_SAMPLE = "red: whale, shark, piano\nblue: moon, castle\nneutral: bread\nassassin: fire"
 _Words = Annotated[list[Word], Field(max_length=MOST_EARLIER_CLUES)]
 
 
-def _example(**fields: Any) -> ConfigDict:
-    return ConfigDict(json_schema_extra={"examples": [{"text": _SAMPLE, **fields}]})
-
-
 class CluesRequest(HasBoard):
-    model_config = _example(team="red", limit=3)
+    model_config = with_sample_board(team="red", limit=3)
 
     team: Annotated[Literal[Team, Side] | None, AnyCase] = Field(
         None, description="With `url`, the team to move by default. Duet needs none"
@@ -74,7 +55,7 @@ class EarlierClue(Schema):
 
 
 class GuessesRequest(HasBoard):
-    model_config = _example(clue="ocean", number=2)
+    model_config = with_sample_board(clue="ocean", number=2)
 
     clue: Word
     number: ClueNumber
@@ -89,7 +70,7 @@ class GuessesReply(Advice):
 
 
 class LegalityRequest(HasBoard):
-    model_config = _example(clue="firefly")
+    model_config = with_sample_board(clue="firefly")
 
     clue: Word
 
@@ -102,7 +83,7 @@ class LegalityReply(Schema):
 
 
 class MapRequest(HasBoard):
-    model_config = _example(clues=["ocean"])
+    model_config = with_sample_board(clues=["ocean"])
 
     method: Literal["pca", "tsne"] = "pca"
     dimensions: Literal[2, 3] = 2
@@ -111,27 +92,6 @@ class MapRequest(HasBoard):
 
 class MapReply(Advice):
     points: list[Point]
-
-
-class ParseRequest(UsesModel):
-    model_config = _example()
-
-    text: Paste
-
-
-class ParseReply(Schema):
-    cards: list[Card]
-    model: str | None = Field(description="The model that the cards were looked up in, if any")
-    warnings: list[str]
-
-
-class DealRequest(Schema):
-    variant: Variant = "classic"
-
-
-class DealReply(Schema):
-    cards: list[Card]
-    team: Team | None = Field(description="The team that starts; null in Duet")
 
 
 @blueprint.post("/codenames/clues")
@@ -195,7 +155,7 @@ def legality(asked: LegalityRequest) -> LegalityReply:
     A form or a part of a visible card is illegal. A chance overlap in spelling is not.
     The clue may come with its number, as in `ocean 2`.
     """
-    mix, board = _mix_if_any(asked), board_in(asked)
+    mix, board = models().mix_if_any(asked.model), board_in(asked)
     verdict = judge_as_said(asked.clue, board.cards, mix)
     return LegalityReply(
         legal=verdict.legal,
@@ -216,36 +176,3 @@ def board_map(asked: MapRequest) -> MapReply:
         mix, board.cards, method=asked.method, dimensions=asked.dimensions, clues=asked.clues
     )
     return MapReply(points=drawn.points, model=mix.name, warnings=board.warnings + drawn.warnings)
-
-
-@blueprint.post("/boards/parse")
-@blueprint.input(ParseRequest, arg_name="asked")
-@blueprint.output(ParseReply)
-@blueprint.doc(responses=[400, 403, 413, 429, 503])
-def parse(asked: ParseRequest) -> ParseReply:
-    """Read a pasted board
-
-    It may be horsepaste's labels, colour groups, spreadsheet columns, a list, a grid or JSON.
-    """
-    mix, pasted = _mix_if_any(asked), parse_board(asked.text)
-    unknown = listener_for(mix).warnings(pasted.cards) if mix else []
-    return ParseReply(
-        cards=list(pasted.cards),
-        model=mix.name if mix else None,
-        warnings=pasted.warnings + unknown,
-    )
-
-
-@blueprint.post("/boards/deal")
-@blueprint.input(DealRequest, arg_name="asked")
-@blueprint.output(DealReply)
-@blueprint.doc(responses=[400, 403, 413, 429])
-def sample(asked: DealRequest) -> DealReply:
-    """Deal a sample board with its key (experimental)"""
-    cards = deal(random.Random(), variant=asked.variant)
-    return DealReply(cards=list(cards), team=starting_team(cards))
-
-
-def _mix_if_any(asked: UsesModel) -> Mix | None:
-    """For the routes that a model improves, but that work without one."""
-    return models().mix(asked.model) if asked.model or models().names else None

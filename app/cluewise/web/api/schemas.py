@@ -40,6 +40,7 @@ ClueNumber = Annotated[
 ]
 Word = Annotated[str, Field(min_length=1, max_length=LONGEST_WORD)]
 Paste = Annotated[str, Field(max_length=LONGEST_PASTE)]
+Link = Annotated[str, Field(max_length=2000)]
 Limit = Annotated[int, Field(ge=1, le=100, description="How many results to give"), NotBoolean]
 
 

@@ -7,13 +7,21 @@ from apiflask import APIBlueprint
 from pydantic import ConfigDict, Field, model_validator
 
 from cluewise.hunt import contexto, semantle
-from cluewise.hunt.guesses import FOUND, MOST_GUESSES, WORST_RANK, RankGuess, ScoreGuess, Story
-from cluewise.hunt.paste import Pasted, read_contexto, read_semantle
+from cluewise.hunt.guesses import (
+    FOUND,
+    MOST_GUESSES,
+    WORST_RANK,
+    Game,
+    RankGuess,
+    ScoreGuess,
+    Story,
+)
+from cluewise.hunt.paste import READERS, Pasted, read_contexto, read_semantle
 from cluewise.hunt.solver.advice import Advice as Given
 from cluewise.hunt.solver.advice import Chance
+from cluewise.web.api.schemas import Advice, Limit, NotBoolean, Paste, Schema, UsesModel, Word
+from cluewise.web.api.thinking import in_turn
 from cluewise.web.context import models
-from cluewise.web.schemas import Advice, Limit, NotBoolean, Paste, Schema, UsesModel, Word
-from cluewise.web.thinking import in_turn
 
 blueprint = APIBlueprint("solvers", __name__, tag="Contexto and Semantle", url_prefix="/api/v1")
 
@@ -107,6 +115,17 @@ class NextReply(Advice):
     solved_in: int | None = Field(description="Experimental: guesses up to the winning one")
 
 
+class GuessesPaste(Schema):
+    game: Game
+    text: Paste
+
+
+class PastedGuesses(Schema):
+    guesses: list[RankRow | ScoreRow] = Field(description="In the order of play, if that is told")
+    story: StoryScores | None
+    warnings: list[str] = Field(description="One for each line that was left out or is unclear")
+
+
 @blueprint.post("/contexto/next")
 @blueprint.input(ContextoRequest, arg_name="asked")
 @blueprint.output(NextReply)
@@ -138,6 +157,15 @@ def semantle_next(asked: SemantleRequest) -> NextReply:
     if given.solved_in and history.won_at:
         given = replace(given, solved_in=max(given.solved_in, history.won_at))
     return _reply(given, history.warnings)
+
+
+@blueprint.post("/guesses/parse")
+@blueprint.input(GuessesPaste, arg_name="asked")
+@blueprint.output(PastedGuesses)
+@blueprint.doc(responses=[400, 403, 413, 415, 429])
+def parse(asked: GuessesPaste) -> PastedGuesses:
+    """Read pasted Contexto or Semantle guesses (experimental)"""
+    return PastedGuesses(**asdict(READERS[asked.game](asked.text)))
 
 
 def _reply(given: Given, warnings: list[str]) -> NextReply:

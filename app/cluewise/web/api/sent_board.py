@@ -2,15 +2,22 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, ConfigDict, Field
 
 from cluewise.codenames.board import MOST_CARDS, Card, Color, checked_board
 from cluewise.codenames.paste.marks import color_named
 from cluewise.errors import BadInput
 from cluewise.sites.game import Role, Side
 from cluewise.sites.source import Source, linked, pasted
-from cluewise.web.bridge import LONGEST_LINK, live_board
-from cluewise.web.schemas import Paste, Schema, UsesModel, Word
+from cluewise.web.api.schemas import Link, Paste, Schema, UsesModel, Word
+from cluewise.web.context import reader
+
+_SAMPLE = "red: whale, shark, piano\nblue: moon, castle\nneutral: bread\nassassin: fire"
+
+
+def with_sample_board(**fields: Any) -> ConfigDict:
+    """Gives a request its example in the API reference."""
+    return ConfigDict(json_schema_extra={"examples": [{"text": _SAMPLE, **fields}]})
 
 
 def _usual_name(value: Any) -> Any:
@@ -30,9 +37,7 @@ class SentCard(Schema):
 class HasBoard(UsesModel):
     cards: list[SentCard] | None = Field(None, max_length=MOST_CARDS, description="The board")
     text: Paste | None = Field(None, description="A pasted board, in place of `cards`")
-    url: str | None = Field(
-        None, max_length=LONGEST_LINK, description="A link to a live game, in place of `cards`"
-    )
+    url: Link | None = Field(None, description="A link to a live game, in place of `cards`")
     side: Annotated[Side | None, AnyCase] = Field(
         None, description="Experimental: your side in the Duet game at `url`"
     )
@@ -43,7 +48,7 @@ def board_in(asked: HasBoard, role: Role = "guesser") -> Source:
     if len(ways) > 1:
         raise BadInput(f"Send the board one way, not as {' and '.join(ways)}.", field=ways[1])
     if asked.url:
-        return linked(live_board(asked.url, role=role, side=asked.side))
+        return linked(reader().board(asked.url, role=role, side=asked.side))
     if asked.cards:
         return Source(checked_board(Card(c.word, c.color, c.revealed) for c in asked.cards))
     if asked.text is None:

@@ -1,0 +1,98 @@
+"""Getting a board: from a paste, a deal or a live game."""
+
+import random
+from typing import Literal
+
+from apiflask import APIBlueprint
+from pydantic import Field
+
+from cluewise.codenames.board import Card, Team, Variant
+from cluewise.codenames.listener import listener_for
+from cluewise.codenames.paste import parse_board
+from cluewise.codenames.rules.deal import deal, starting_team
+from cluewise.sites.game import Role, Side, Via
+from cluewise.web.api.schemas import Link, Paste, Schema, UsesModel
+from cluewise.web.api.sent_board import with_sample_board
+from cluewise.web.context import models, reader
+
+blueprint = APIBlueprint("boards", __name__, tag="Boards", url_prefix="/api/v1")
+
+
+class ParseRequest(UsesModel):
+    model_config = with_sample_board()
+
+    text: Paste
+
+
+class ParseReply(Schema):
+    cards: list[Card]
+    model: str | None = Field(description="The model that the cards were looked up in, if any")
+    warnings: list[str]
+
+
+class DealRequest(Schema):
+    variant: Variant = "classic"
+
+
+class DealReply(Schema):
+    cards: list[Card]
+    team: Team | None = Field(description="The team that starts; null in Duet")
+
+
+class ScrapeRequest(Schema):
+    url: Link = Field(description="A link to a game on a listed site")
+    role: Role = Field("guesser", description="A guesser gets no hidden colours")
+    via: Via = Field("auto", description="`auto` uses a browser only if the site's API fails")
+    side: Side | None = Field(None, description="Your side in Duet")
+
+
+class ScrapeReply(Schema):
+    site: str
+    cards: list[Card]
+    turn: Team | Side | None = Field(description="Null once over. In Duet, the side that guesses")
+    winner: Team | Literal["both"] | None
+    warnings: list[str]
+    over: bool = Field(description="Experimental")
+    variant: Variant = Field(description="Experimental")
+    turns_left: int | None = Field(description="Experimental: Duet's timer tokens")
+
+
+@blueprint.post("/boards/parse")
+@blueprint.input(ParseRequest, arg_name="asked")
+@blueprint.output(ParseReply)
+@blueprint.doc(responses=[400, 403, 413, 429, 503])
+def parse(asked: ParseRequest) -> ParseReply:
+    """Read a pasted board
+
+    It may be horsepaste's labels, colour groups, spreadsheet columns, a list, a grid or JSON.
+    """
+    mix, pasted = models().mix_if_any(asked.model), parse_board(asked.text)
+    unknown = listener_for(mix).warnings(pasted.cards) if mix else []
+    return ParseReply(
+        cards=list(pasted.cards),
+        model=mix.name if mix else None,
+        warnings=pasted.warnings + unknown,
+    )
+
+
+@blueprint.post("/boards/deal")
+@blueprint.input(DealRequest, arg_name="asked")
+@blueprint.output(DealReply)
+@blueprint.doc(responses=[400, 403, 413, 429])
+def sample(asked: DealRequest) -> DealReply:
+    """Deal a sample board with its key (experimental)"""
+    cards = deal(random.Random(), variant=asked.variant)
+    return DealReply(cards=list(cards), team=starting_team(cards))
+
+
+@blueprint.post("/boards/scrape")
+@blueprint.input(ScrapeRequest, arg_name="asked")
+@blueprint.output(ScrapeReply)
+@blueprint.doc(responses=[400, 403, 404, 413, 429, 502, 503])
+def scrape(asked: ScrapeRequest) -> ScrapeReply:
+    """Read a live game from its link
+
+    Nothing in the game is changed. Callers within a second of each other share one reading.
+    """
+    board = reader().board(asked.url, role=asked.role, side=asked.side, via=asked.via)
+    return ScrapeReply.model_validate(board)

@@ -1,0 +1,1 @@
+"""The routes that give HTML. What a page does, it does through the API."""
