@@ -15,7 +15,7 @@ import numpy as np
 from scipy.optimize import brentq, minimize
 from scipy.special import logsumexp, softmax
 
-from cluewise.bench.turns import recorded_turns
+from cluewise.bench.codenames.turns import recorded_turns
 from cluewise.codenames.listener import FEATURES, WEIGHTS, Listener
 from cluewise.settings import Settings
 from cluewise.vectors.arrays import Floats

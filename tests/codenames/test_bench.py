@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from cluewise.bench.codenames import measure_solo
+from cluewise.bench.codenames.partners import word2vec_subset
+from cluewise.bench.codenames.people import agreement, calibration_gap
+from cluewise.bench.codenames.quality import measure_solo
+from cluewise.bench.codenames.turns import recorded_turns
 from cluewise.bench.intervals import share
-from cluewise.bench.partners import word2vec_subset
-from cluewise.bench.people import agreement, calibration_gap
-from cluewise.bench.turns import recorded_turns
 from cluewise.errors import BadInput
 from cluewise.progress import silent
 from cluewise.vectors.models import Mix

@@ -1,6 +1,6 @@
 import json
 
-from cluewise.bench.growth import measure_growth
+from cluewise.bench.load.growth import measure_growth
 from cluewise.codenames.rules.deal import card_words
 from cluewise.progress import silent
 from cluewise.settings import Settings

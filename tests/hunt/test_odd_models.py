@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from cluewise.bench.hunt import guesses_taken
+from cluewise.bench.hunt.quality import guesses_taken
 from cluewise.errors import BadInput, Unavailable
 from cluewise.hunt import contexto, semantle
 from cluewise.hunt.guesses import RankGuess

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from cluewise.bench.hunt import TopList, guesses_taken
+from cluewise.bench.hunt.quality import TopList, guesses_taken
 from cluewise.errors import BadInput
 from cluewise.hunt import contexto, semantle
 from cluewise.hunt.guesses import RankGuess, ScoreGuess, Story

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from cluewise.bench.horsepaste import Horsepaste
 from cluewise.bench.loopback import serving
+from cluewise.bench.scrape.horsepaste import Horsepaste
 from cluewise.settings import Settings
 from cluewise.sites import browsers, failures, reader
 from cluewise.web.app import create_app

@@ -4,7 +4,7 @@ import json
 
 from flask import Flask, Response, request
 
-from cluewise.bench.horsepaste import new_game
+from cluewise.bench.scrape.horsepaste import new_game
 
 WORDS = (  # noqa: SIM905
     "WHALE SHIP BEACH FISH WAVE MOON STAR ROCKET APPLE PIANO DOCTOR HORSE CASTLE TRAIN PAPER "

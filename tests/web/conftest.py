@@ -1,7 +1,7 @@
 import pytest
 
-from cluewise.bench.horsepaste import Horsepaste, new_game
 from cluewise.bench.loopback import serving
+from cluewise.bench.scrape.horsepaste import Horsepaste, new_game
 from cluewise.settings import Settings
 from cluewise.web.app import create_app
 from tests.support.pastes import EVERYDAY

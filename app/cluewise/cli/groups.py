@@ -35,9 +35,9 @@ class LazyGroup(click.Group):
 play = LazyGroup(
     "play",
     {
-        "codenames": "play_codenames:codenames",
-        "contexto": "play_hunt:contexto",
-        "semantle": "play_hunt:semantle",
+        "codenames": "codenames.play:codenames",
+        "contexto": "hunt.play:contexto",
+        "semantle": "hunt.play:semantle",
     },
     help="Play a game in the terminal.",
 )
@@ -45,13 +45,13 @@ play = LazyGroup(
 bench = LazyGroup(
     "bench",
     {
-        "codenames": "bench_codenames:codenames",
-        "contexto": "bench_hunt:contexto",
-        "semantle": "bench_hunt:semantle",
-        "startup": "bench_startup:startup",
-        "scrape": "bench_scrape:scrape",
-        "rooms": "bench_rooms:rooms",
-        "load": "bench_load:load",
+        "codenames": "bench.codenames:codenames",
+        "contexto": "bench.hunt:contexto",
+        "semantle": "bench.hunt:semantle",
+        "startup": "bench.startup:startup",
+        "scrape": "bench.scrape:scrape",
+        "rooms": "bench.rooms:rooms",
+        "load": "bench.load:load",
     },
     help="Measure quality, speed and memory.",
 )
@@ -60,10 +60,10 @@ cluewise = LazyGroup(
     "cluewise",
     {
         "serve": "serve:serve",
-        "clue": "codenames:clue",
-        "guess": "codenames:guess",
-        "scrape": "scrape:scrape",
-        "solve": "solve:solve",
+        "clue": "codenames.advice:clue",
+        "guess": "codenames.advice:guess",
+        "scrape": "codenames.scrape:scrape",
+        "solve": "hunt.solve:solve",
         "play": "groups:play",
         "model": "model:model",
         "prepare": "prepare:prepare",

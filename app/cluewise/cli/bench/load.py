@@ -6,9 +6,9 @@ from dataclasses import asdict
 import click
 from rich.table import Table
 
-from cluewise.bench.growth import Cost, measure_growth
-from cluewise.bench.load import Load, measure_load
-from cluewise.bench.workload import ROUTES
+from cluewise.bench.load.crowd import Load, measure_load
+from cluewise.bench.load.growth import Cost, measure_growth
+from cluewise.bench.load.workload import ROUTES
 from cluewise.cli.terminal import json_option, out, print_json, progress_bars
 from cluewise.errors import Unavailable
 from cluewise.settings import Settings

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 
 import psutil
 
-from cluewise.bench.horsepaste import Horsepaste, new_game
 from cluewise.bench.loopback import serving
+from cluewise.bench.scrape.horsepaste import Horsepaste, new_game
 from cluewise.errors import CluewiseError
 from cluewise.progress import Progress
 from cluewise.settings import Settings

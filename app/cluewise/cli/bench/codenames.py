@@ -6,8 +6,8 @@ from typing import get_args
 import click
 from rich.table import Table
 
-from cluewise.bench.clue_speed import ClueSpeed, measure_clue_speed
-from cluewise.bench.codenames import People, Solo, measure_people, measure_solo
+from cluewise.bench.codenames.quality import People, Solo, measure_people, measure_solo
+from cluewise.bench.codenames.speed import ClueSpeed, measure_clue_speed
 from cluewise.cli.terminal import json_option, model_option, out, print_json, progress_bars, warn
 from cluewise.codenames.spymaster.clue import Strategy
 from cluewise.settings import Settings

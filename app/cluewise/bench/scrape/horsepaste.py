@@ -4,7 +4,7 @@ import random
 import threading
 import time
 from datetime import UTC, datetime
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from flask import Flask, Response, abort, jsonify, render_template_string, request
@@ -71,7 +71,7 @@ def new_game() -> State:
 
 
 def _page(game_id: str | None = None) -> str:
-    page = files("cluewise.bench").joinpath("horsepaste.html").read_text(encoding="utf-8")
+    page = Path(__file__).with_suffix(".html").read_text(encoding="utf-8")
     return render_template_string(page, game_id=game_id)
 
 

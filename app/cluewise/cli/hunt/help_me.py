@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from rich.text import Text
 
-from cluewise.cli.hunt_prompt import ask, likeliest, say, show_ending, show_row, show_rows
+from cluewise.cli.hunt.prompt import ask, likeliest, say, show_ending, show_row, show_rows
 from cluewise.cli.terminal import warn
 from cluewise.errors import BadInput
 from cluewise.hunt.guesses import Game, Guess, Story

@@ -9,9 +9,9 @@ from statistics import median
 
 import psutil
 
-from cluewise.bench.load import quiet_server
+from cluewise.bench.load.crowd import quiet_server
+from cluewise.bench.load.workload import Call, Client
 from cluewise.bench.server import running_server
-from cluewise.bench.workload import Call, Client
 from cluewise.codenames.listener import listener_for
 from cluewise.codenames.rules.deal import deal
 from cluewise.errors import Unavailable

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from cluewise.bench.turns import Turn, recorded_turns
+from cluewise.bench.codenames.turns import Turn, recorded_turns
 from cluewise.codenames.board import Card
 from cluewise.codenames.guesser import Guess, rank_guesses
 from cluewise.errors import BadInput

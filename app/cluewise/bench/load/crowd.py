@@ -10,8 +10,8 @@ from dataclasses import dataclass
 import numpy as np
 import psutil
 
+from cluewise.bench.load.workload import ROUTES, Answer, Call, Client, make_calls
 from cluewise.bench.server import running_server
-from cluewise.bench.workload import ROUTES, Answer, Call, Client, make_calls
 from cluewise.progress import Progress
 from cluewise.settings import Settings
 from cluewise.vectors.models import Models

@@ -10,8 +10,8 @@ from typing import IO, Any
 
 import click
 
-from cluewise.cli.hunt_prompt import say, watch
-from cluewise.cli.solve_prompt import Notes, help_me
+from cluewise.cli.hunt.help_me import Notes, help_me
+from cluewise.cli.hunt.prompt import say, watch
 from cluewise.cli.terminal import json_option, model_option, print_json, warn
 from cluewise.hunt.guesses import MOST_GUESSES, Game, RankGuess
 from cluewise.hunt.practice.steps import STRATEGIES, Solver, solver, steps

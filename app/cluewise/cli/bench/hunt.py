@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 from rich.table import Table
 
-from cluewise.bench import hunt, hunt_speed
+from cluewise.bench.hunt import quality
+from cluewise.bench.hunt.speed import build_seconds, request_ms
 from cluewise.bench.intervals import Estimate
 from cluewise.bench.records import Records
 from cluewise.cli.terminal import json_option, out, print_json, progress_bars
@@ -13,7 +14,7 @@ from cluewise.hunt.guesses import Game
 from cluewise.hunt.warm import warm_up
 from cluewise.vectors.models import open_models
 
-_MEASURES = {"contexto": hunt.measure_contexto, "semantle": hunt.measure_semantle}
+_MEASURES = {"contexto": quality.measure_contexto, "semantle": quality.measure_semantle}
 
 
 def _command(game: Game) -> click.Command:
@@ -37,8 +38,8 @@ def _command(game: Game) -> click.Command:
         with progress_bars() as progress:
             warm_up(models, progress)
             results = _MEASURES[game](models, Records(data) if data else None, games, progress)
-            requests = hunt_speed.request_ms(models, game, progress) if speed else {}
-            builds = hunt_speed.build_seconds(models, progress) if speed else {}
+            requests = request_ms(models, game, progress) if speed else {}
+            builds = build_seconds(models, progress) if speed else {}
         if as_json:
             print_json({"results": results, "request_ms": requests, "build_seconds": builds})
             return
@@ -51,9 +52,9 @@ def _command(game: Game) -> click.Command:
     return command
 
 
-def _table(results: list[hunt.Result]) -> Table:
+def _table(results: list[quality.Result]) -> Table:
     caption = (
-        f"Guesses, with 95% intervals. A game not won in {hunt.MOST_GUESSES} counts as one more."
+        f"Guesses, with 95% intervals. A game not won in {quality.MOST_GUESSES} counts as one more."
     )
     table = Table("Work", "Method", "Games", "Median", "Mean", "Worst", "Success", caption=caption)
     for result in results:

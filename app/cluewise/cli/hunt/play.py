@@ -6,7 +6,7 @@ from itertools import islice
 
 import click
 
-from cluewise.cli.hunt_prompt import ask, say, show_row, show_rows, watch
+from cluewise.cli.hunt.prompt import ask, say, show_row, show_rows, watch
 from cluewise.cli.terminal import warn
 from cluewise.errors import BadInput
 from cluewise.hunt.guesses import Game

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from cluewise.bench.partners import Word2vecPartner
+from cluewise.bench.codenames.partners import Word2vecPartner
 from cluewise.codenames.board import Board, Card, Color, hidden
 from cluewise.codenames.spymaster.clue import Clue
 

@@ -3,7 +3,7 @@
 import click
 from rich.table import Table
 
-from cluewise.bench.scrape import AT_ONCE, measure_speed, soak
+from cluewise.bench.scrape.readings import AT_ONCE, measure_speed, soak
 from cluewise.cli.terminal import json_option, out, print_json, progress_bars
 from cluewise.settings import Settings
 

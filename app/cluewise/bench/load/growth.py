@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from cluewise.bench.load import median_ms, one_at_a_time, quiet_server
+from cluewise.bench.load.crowd import median_ms, one_at_a_time, quiet_server
+from cluewise.bench.load.workload import Call, make_calls
 from cluewise.bench.server import running_server
-from cluewise.bench.workload import Call, make_calls
 from cluewise.errors import Unavailable
 from cluewise.progress import Progress, silent
 from cluewise.settings import Settings

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
+from cluewise.bench.codenames.partners import StandIn, Word2vecPartner, word2vec_subset
+from cluewise.bench.codenames.people import agreement, calibration_gap
+from cluewise.bench.codenames.solo import CLUES_OFFERED, Played, play_solo, solo_board
 from cluewise.bench.intervals import Estimate, mean, share
-from cluewise.bench.partners import StandIn, Word2vecPartner, word2vec_subset
-from cluewise.bench.people import agreement, calibration_gap
 from cluewise.bench.records import Records
-from cluewise.bench.solo import CLUES_OFFERED, Played, play_solo, solo_board
 from cluewise.codenames.board import Board
 from cluewise.codenames.spymaster import give_clues
 from cluewise.codenames.spymaster.clue import Clue, Strategy

@@ -1,0 +1,1 @@
+"""How well and how fast Contexto and Semantle are solved."""

@@ -1,0 +1,1 @@
+"""The server under many clients, long histories and large models."""

@@ -1,0 +1,1 @@
+"""Reading live games, from a local replica."""

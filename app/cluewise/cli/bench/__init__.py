@@ -1,0 +1,1 @@
+"""`cluewise bench`: the options and the tables of each measurement."""

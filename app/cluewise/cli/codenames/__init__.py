@@ -1,0 +1,1 @@
+"""The Codenames commands."""

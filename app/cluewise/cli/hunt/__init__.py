@@ -1,0 +1,1 @@
+"""The Contexto and Semantle commands."""
