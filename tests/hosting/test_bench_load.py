@@ -20,7 +20,7 @@ def test_growth_is_measured_on_a_model_ten_times_the_size(real_models, tmp_path)
     glove = real_models.get("glove-test")
     words = dict.fromkeys([*glove.words[:1500], *map(str.lower, card_words())])
     known = [word for word in words if word in glove.index]
-    install(Store(tmp_path / "models"), "small", known, glove.raw[[glove.index[w] for w in known]])
+    install(Store(tmp_path), "small", known, glove.raw[[glove.index[w] for w in known]])
     costs = measure_growth(Settings(home=tmp_path), silent, each=2)
     assert [cost.words // len(known) for cost in costs] == [1, 1, 10]
     assert all(cost.memory_mb > 0 and len(cost.median_ms) == 4 for cost in costs)

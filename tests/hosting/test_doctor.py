@@ -12,7 +12,7 @@ from tests.vectors.samples import install
 @pytest.fixture
 def doctor(tmp_path):
     """Gives the exit status, and what was found at fault, for a home with one small model."""
-    install(Store(tmp_path / "models"), "small")
+    install(Store(tmp_path), "small")
 
     def run(**environ):
         environ = {"CLUEWISE_HOME": str(tmp_path), "PORT": str(free_port()), **environ}

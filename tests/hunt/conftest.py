@@ -14,7 +14,7 @@ def install():
     """Builds a model in a home, and gives that home's models."""
 
     def build(home, name, words, vectors):
-        with Store(home / "models").building(name) as draft:
+        with Store(home).building(name) as draft:
             save(draft, words, vectors, source="a test", licence="none")
         return Models(home)
 

@@ -6,12 +6,12 @@ from cluewise.cli.groups import cluewise
 from cluewise.vectors.install import download
 from cluewise.vectors.install.build import import_model
 from cluewise.vectors.store import Store
-from tests.vectors.samples import Hub
+from tests.vectors.samples import Hub, opened
 
 
 @pytest.fixture
 def store(tmp_path):
-    return Store(tmp_path / "models")
+    return Store(tmp_path)
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def imported(store, tmp_path):
             (tmp_path / "file").write_bytes(source)
             source = tmp_path / "file"
         built = import_model(store, source, "mine", **options)
-        return store.open("mine"), built
+        return opened(store, "mine"), built
 
     return run
 

@@ -88,3 +88,7 @@ class Hub:
         body = data[: self.cuts.pop(0)] if self.cuts else data
         self.sent += len(body)
         return Response(iter([body]), status, headers | {"Content-Length": len(data)})
+
+
+def opened(store, name):
+    return store.load(name)[0]

@@ -12,7 +12,7 @@ from cluewise.vectors.companion import GPT2_TOKENS
 from cluewise.vectors.install.build import fetch_model
 from cluewise.vectors.install.download import RemoteFile, open_first
 from cluewise.vectors.install.parts import download_parts
-from tests.vectors.samples import GLOVE_PATH, as_binary, as_text, as_zip, sample
+from tests.vectors.samples import GLOVE_PATH, as_binary, as_text, as_zip, opened, sample
 
 DEFAULT = "glove.42B.300d"
 WORDS, MATRIX = sample(4_000, 300)
@@ -31,7 +31,7 @@ def fetch(store, hub):
 
 
 def assert_has_first_rows(store, count, name=DEFAULT):
-    space = store.open(name)
+    space = opened(store, name)
     assert space.words == WORDS[:count]
     assert np.array_equal(space.raw, MATRIX[:count])
 
@@ -63,7 +63,7 @@ def test_the_right_member_is_found_wherever_it_lies(fetch, store, hub, ranges, m
     members = {f"glove.6B.{n}d.txt": as_text(WORDS[:99], MATRIX[:99, :n]) for n in sizes}
     hub.files[f"{GLOVE_PATH}glove.6B.zip"], hub.ranges = as_zip(members, method), ranges
     built = fetch("glove.6B.50d")
-    assert np.array_equal(store.open("glove.6B.50d").raw, MATRIX[:99, :50])
+    assert np.array_equal(opened(store, "glove.6B.50d").raw, MATRIX[:99, :50])
     assert "not the published" in built.notes[0]
 
 
@@ -82,8 +82,8 @@ def test_word2vec_is_streamed_with_its_capitals(fetch, store, hub, ranges):
     hub.files["/w2v.gz"] = gzip.compress(as_binary(words, MATRIX), 1)
     hub.ranges, hub.cuts = ranges, [100_000]
     fetch("word2vec", url=f"{hub.address}/w2v.gz", rows=500)
-    assert store.open("word2vec").words == words[:500]
-    assert np.array_equal(store.open("word2vec").raw, MATRIX[:500])
+    assert opened(store, "word2vec").words == words[:500]
+    assert np.array_equal(opened(store, "word2vec").raw, MATRIX[:500])
 
 
 def test_passing_faults_are_retried(fetch, store, hub):
@@ -141,7 +141,7 @@ def test_a_sound_model_is_kept_and_a_damaged_one_is_fetched_again(fetch, store):
     assert fetch() is None
     (store.folder / DEFAULT / "vectors.kv").unlink()
     with pytest.raises(Unavailable, match=f"`cluewise model fetch {DEFAULT} --rows 10`"):
-        store.open(DEFAULT)
+        opened(store, DEFAULT)
     assert fetch().words == len(WORDS)
 
 

@@ -8,7 +8,7 @@ from tests.vectors.samples import install
 
 def test_models_come_in_order_of_merit(store, tmp_path):
     filler = [f"w{n}" for n in range(20_000)]
-    glove, google_news = ["the", "of", *filler], ["in", "the", *filler]
+    glove, google_news = ["the", "of", *filler], ["article", "cover", *filler]
     best_first = {
         "glove.42B.300d": (glove[:30], 8),
         "wide": (glove, 120),
@@ -18,7 +18,11 @@ def test_models_come_in_order_of_merit(store, tmp_path):
         "few": (glove[:50], 300),
     }
     for name, (words, dimensions) in best_first.items():
-        install(store, name, words, np.ones((len(words), dimensions), dtype=np.float32))
+        matrix = np.ones((len(words), dimensions), dtype=np.float32)
+        # The cosine that Google News gives `article` and `cover`.
+        matrix[:2] = 0
+        matrix[:2, :2] = [[1, 0], [0.192, (1 - 0.192**2) ** 0.5]]
+        install(store, name, words, matrix)
     assert [space.name for space in Models(tmp_path).spaces()] == list(best_first)
 
 

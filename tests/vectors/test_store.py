@@ -16,7 +16,7 @@ from cluewise.vectors.manifest import Fingerprint
 from cluewise.vectors.models import Models
 from cluewise.vectors.store import Store
 from cluewise.vectors.tables import cached_table
-from tests.vectors.samples import as_text, install, sample
+from tests.vectors.samples import as_text, install, opened, sample
 
 WORDS, MATRIX = sample()
 NPY = "vectors.kv.vectors.npy"
@@ -31,7 +31,7 @@ def failing(error):
 
 def test_a_version_1_model_opens(store):
     shutil.copytree(Path(__file__).parent / "fixtures" / "version-1", store.folder / "old")
-    space = store.open("old")
+    space = opened(store, "old")
     assert space.words == ["the", "café", "dog"]
     assert space.raw[1].tolist() == [4, 5, 6]
 
@@ -74,7 +74,7 @@ def test_a_failed_build_keeps_the_old_model(store, monkeypatch, error, seen):
     with monkeypatch.context() as patch, pytest.raises(seen):
         patch.setattr(np, "save", failing(error))
         install(store, "mine", *sample(9))
-    assert store.open("mine").words == WORDS
+    assert opened(store, "mine").words == WORDS
     assert [path.name for path in store.folder.iterdir() if path.is_dir()] == ["mine"]
 
 
@@ -85,32 +85,39 @@ def test_a_build_that_was_killed_leaves_no_model_and_can_be_run_again(store):
         "    (draft / 'vectors.kv').touch(); os._exit(9)"
     )
     environ = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    assert subprocess.run([sys.executable, "-c", script, store.folder], env=environ).returncode == 9
+    assert (
+        subprocess.run([sys.executable, "-c", script, store.folder.parent], env=environ).returncode
+        == 9
+    )
     assert store.names() == []
     install(store, "mine")
-    assert store.open("mine").words == WORDS
+    assert opened(store, "mine").words == WORDS
 
 
 def test_racing_builds_leave_one_whole_model(store):
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda n: install(Store(store.folder), "mine", *sample(n)), range(10, 18)))
+        list(
+            pool.map(
+                lambda n: install(Store(store.folder.parent), "mine", *sample(n)), range(10, 18)
+            )
+        )
     assert len(store.load("mine", thorough=True)[0].words) in range(10, 18)
 
 
 def test_a_folder_that_cannot_be_written_is_named(tmp_path):
     (tmp_path / "models").touch()
     with pytest.raises(Unavailable, match="CLUEWISE_HOME"):
-        install(Store(tmp_path / "models"), "mine")
+        install(Store(tmp_path), "mine")
 
 
 def test_an_open_model_outlives_its_replacement_and_removal(store):
     install(store, "mine")
-    warm, late, later = (store.open("mine") for _ in range(3))
+    warm, late, later = (opened(store, "mine") for _ in range(3))
     expected = warm.unit.copy()
     install(store, "mine", *sample(9, seed=1))
-    assert store.open("mine").unit.shape == (9, 6)
+    assert opened(store, "mine").unit.shape == (9, 6)
     assert np.array_equal(late.unit, expected)
-    assert store.open("mine").unit.shape == (9, 6)
+    assert opened(store, "mine").unit.shape == (9, 6)
     store.remove("mine")
     assert np.array_equal(warm.unit, expected)
     assert np.array_equal(later.unit, expected)
@@ -123,7 +130,7 @@ def test_changing_a_linked_model_leaves_its_target(store, tmp_path, change):
     install(elsewhere, "mine", *sample(9))
     store.folder.mkdir()
     (store.folder / "mine").symlink_to(elsewhere.folder / "mine")
-    assert len(store.open("mine").words) == 9
+    assert len(opened(store, "mine").words) == 9
     change(store, "mine")
     assert not (store.folder / "mine").is_symlink()
     assert len(elsewhere.open("mine").words) == 9
@@ -169,7 +176,9 @@ def test_an_imported_model_is_repaired_by_the_same_import(imported, store, tmp_p
         Models(tmp_path).mix()
 
 
-def test_a_start_hashes_nothing_but_verify_finds_silent_damage(store, tmp_path, monkeypatch):
+def test_a_start_hashes_nothing_but_a_thorough_look_finds_silent_damage(
+    store, tmp_path, monkeypatch
+):
     install(store, "mine")
     overwrite_end(store.folder / "mine" / NPY)
     for name in (NPY, "vectors.kv"):
@@ -178,7 +187,7 @@ def test_a_start_hashes_nothing_but_verify_finds_silent_damage(store, tmp_path, 
         patch.setattr(Fingerprint, "of", failing(AssertionError("hashed")))
         models = Models(tmp_path)
     assert models.names == ["mine"]
-    assert "checksum" in models.verify()[0]
+    assert "checksum" in Models(tmp_path, thorough=True).damaged["mine"]
 
 
 def test_a_table_is_rebuilt_only_when_stale_or_damaged(tmp_path):
@@ -196,5 +205,5 @@ def test_a_table_is_rebuilt_only_when_stale_or_damaged(tmp_path):
 def test_a_table_that_cannot_be_saved_stays_in_memory(store, monkeypatch, caplog, owner, step):
     install(store, "mine")
     monkeypatch.setattr(owner, step, failing(OSError(errno.EROFS, "Read-only file system")))
-    assert np.allclose(np.linalg.norm(store.open("mine").unit, axis=1), 1)
+    assert np.allclose(np.linalg.norm(opened(store, "mine").unit, axis=1), 1)
     assert "Read-only file system" in caplog.text

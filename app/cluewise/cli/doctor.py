@@ -60,7 +60,7 @@ def _examine() -> Iterator[Finding]:
         yield Finding("settings", "fault", error.message)
         return
     yield _tried("settings", _check_settings, settings)
-    yield from _model_findings(Models(settings.home))
+    yield from _model_findings(Models(settings.home, thorough=True))
     yield _tried("browser", browsers.check, settings, "fault" if settings.chrome else "note")
     yield _tried("database", database.check, settings)
     yield _tried("rate limits", rates.check, settings)
@@ -92,12 +92,9 @@ def _check_address(settings: Settings) -> str:
 
 
 def _model_findings(models: Models) -> Iterator[Finding]:
-    faults = models.verify()
     for model in models.describe():
-        if not any(f" {model.name} " in fault for fault in faults):
-            size = f"{model.words:,} words, {model.dimensions} dimensions"
-            yield Finding("models", "ok", f"{model.name}: {size}")
-    yield from (Finding("models", "fault", fault) for fault in faults)
+        size = f"{model.words:,} words, {model.dimensions} dimensions"
+        yield Finding("models", "ok", f"{model.name}: {size}")
     for notice in models.notices:
-        if notice not in models.damaged.values():
-            yield Finding("models", "note" if models.names else "fault", notice)
+        is_fault = notice in models.damaged.values() or not models.names
+        yield Finding("models", "fault" if is_fault else "note", notice)

@@ -39,7 +39,7 @@ def model() -> None:
 def fetch(name: str, rows: int | None, url: str | None, force: bool, as_json: bool) -> None:
     """Download and build a model that `cluewise model list` offers."""
     settings, name = Settings.load(), catalogue_name(name)
-    store = Store(settings.home / "models")
+    store = Store(settings.home)
     with progress_bars() as progress:
         try:
             built = fetch_model(
@@ -79,7 +79,7 @@ def import_(path: Path, name: str | None, rows: int | None, as_json: bool) -> No
     """
     home = Settings.load().home
     with progress_bars() as progress:
-        built = import_model(Store(home / "models"), path, name, progress, rows=rows)
+        built = import_model(Store(home), path, name, progress, rows=rows)
         warm_up(Models(home), progress)
     if as_json:
         print_json({"built": built})
@@ -119,7 +119,7 @@ def list_(as_json: bool) -> None:
 @click.argument("name")
 def remove(name: str) -> None:
     """Delete an installed model. The file that it was imported from stays."""
-    Store(Settings.load().home / "models").remove(name)
+    Store(Settings.load().home).remove(name)
     out.print(f"Removed {name}. {_RESTART}", soft_wrap=True)
 
 

@@ -38,7 +38,7 @@ def prepare() -> None:
 
 def prepare_apart(settings: Settings) -> None:
     """Run `prepare` if it has work, in a child, so that the memory it takes is given back."""
-    store = Store(settings.home / "models")
+    store = Store(settings.home)
     with contextlib.suppress(OSError):
         interrupted = store.first_run_mark.exists()
         if not interrupted and _marker(store).read_bytes() == _state(store).encode():

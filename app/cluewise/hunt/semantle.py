@@ -21,7 +21,7 @@ from cluewise.hunt.solver.strategies import score_filter
 from cluewise.hunt.vocabulary import CORE_WORDS, Vocabulary, usable_spaces, vocabulary
 from cluewise.hunt.words import american
 from cluewise.text import fold, tidy
-from cluewise.vectors.arrays import Floats, Ints, unit
+from cluewise.vectors.arrays import Floats, Ints
 from cluewise.vectors.models import Models
 from cluewise.vectors.space import Space
 
@@ -30,8 +30,6 @@ STRATEGIES: tuple[str, ...] = get_args(Strategy)
 MOST_UNCERTAINTY = 100
 # The chance that scores come from a model: if it is the site's own, and if it is any other.
 SITE_SHARE, OTHER_SHARE = 0.95, 0.05
-# One score that the site is known to give. Only its own vectors reproduce it.
-_FINGERPRINT = ("article", "cover", 19.20)
 # With this many guesses in lower case, a capital is no habit of the keyboard.
 _PLAIN_GUESSES = 3
 # Profanity lists hold these plain words. They are named only once exact scores can point to them.
@@ -80,20 +78,11 @@ def next_guess(
     return replace(given, warnings=given.warnings + advice.unknown_note(unknown, given.model))
 
 
-def has_site_vectors(space: Space) -> bool:
-    """Whether this is Google News word2vec, whatever its name."""
-    first, second, score = _FINGERPRINT
-    if first not in space.index or second not in space.index:
-        return False
-    vectors = unit(space.raw[[space.index[first], space.index[second]]])
-    return bool(abs(100 * vectors[0] @ vectors[1] - score) < 0.01)
-
-
 def scoring_spaces(models: Models, name: str | None = None) -> list[Space]:
     """The models that the scores may come from, the site's own first."""
     spaces = usable_spaces(models, name)
     word_models = [space for space in spaces if not space.encoder]
-    return sorted(word_models or spaces, key=lambda space: not has_site_vectors(space))
+    return sorted(word_models or spaces, key=lambda space: not space.is_word2vec)
 
 
 def spelling(word: str) -> str:
@@ -122,7 +111,7 @@ def _hunt(
     nouns_only: bool,
     uncertainty: float | None,
 ) -> Hunt:
-    words, is_site = vocabulary(space), has_site_vectors(space)
+    words, is_site = vocabulary(space), space.is_word2vec
     odds = words.semantle_prior + log_odds(words, story_fit(site_vectors=is_site), story, rows)
     fit_to_say = words.decent.copy()
     if is_site and len(rows) >= 2:
@@ -136,7 +125,7 @@ def _hunt(
 
 def _scored_rows(space: Space, typed: Sequence[str]) -> list[int | None]:
     """The site scores `Apple` apart from `apple`. A capital counts if other guesses have none."""
-    meant = has_site_vectors(space) and sum(word.islower() for word in typed) >= _PLAIN_GUESSES
+    meant = space.is_word2vec and sum(word.islower() for word in typed) >= _PLAIN_GUESSES
     return [
         space.index.get(tidy(word).replace(" ", "_"))
         if meant and not word.islower()

@@ -51,16 +51,17 @@ class Models:
     """The models under `home` when this was made, memory-mapped.
 
     `names` are those that opened. `damaged` has, for each of the others, how to repair it.
+    With `thorough`, every file is hashed, which finds damage that left its size and date alone.
     """
 
-    def __init__(self, home: Path) -> None:
-        self.store = Store(home / "models")
+    def __init__(self, home: Path, *, thorough: bool = False) -> None:
+        self.store = Store(home)
         self.damaged: dict[str, str] = {}
         self._open: dict[str, Space] = {}
         self._manifests: dict[str, Manifest] = {}
         for name in self.store.names():
             try:
-                self._open[name], self._manifests[name] = self.store.load(name)
+                self._open[name], self._manifests[name] = self.store.load(name, thorough=thorough)
             except Unavailable as error:
                 self.damaged[name] = error.message
         self.names = list(self._open)
@@ -125,16 +126,6 @@ class Models:
         """The usable models, in the order of `spaces`."""
         return [_describe(space, self._manifests[space.name]) for space in self.spaces()]
 
-    def verify(self) -> list[str]:
-        """Hash every file of every model: a sentence for each model that is damaged."""
-        faults = []
-        for name in self.store.names():
-            try:
-                self.store.load(name, thorough=True)
-            except Unavailable as error:
-                faults.append(error.message)
-        return faults
-
 
 def open_models(home: str | Path | None = None) -> Models:
     """The models under `home`, or else under CLUEWISE_HOME."""
@@ -159,12 +150,6 @@ def _preference(space: Space) -> tuple[int, ...]:
         space.encoder is not None,
         space.name != DEFAULT_GLOVE,
         words < _FEW_WORDS or dimensions < _FEW_DIMENSIONS,
-        _is_word2vec(space),
+        space.name == WORD2VEC or space.is_word2vec,
         -min(words, DEFAULT_ROWS) * min(dimensions, _ENOUGH_DIMENSIONS),
     )
-
-
-def _is_word2vec(space: Space) -> bool:
-    """Google News under any name: it has `the`, but dropped `of`, `and` and `to`."""
-    commonest = set(space.words[:100])
-    return space.name == WORD2VEC or commonest & {"the", "of", "and", "to"} == {"the"}

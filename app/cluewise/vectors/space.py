@@ -16,6 +16,8 @@ from cluewise.vectors.tables import Table, cached_table
 # The words whose mean is the centre, and among which the spread of cosines is measured.
 COMMON_WORDS = 30_000
 _SPREAD_SAMPLE = 1_000
+# One score that Semantle is known to give. Only its own vectors reproduce it.
+_FINGERPRINT = ("article", "cover", 19.20)
 
 # Gives a vector for any text, in the coordinates of a model's own rows.
 Encoder = Callable[[str], Floats]
@@ -52,6 +54,15 @@ class Space:
     def index(self) -> dict[str, int]:
         """The row of each word, exactly as the model spells it."""
         return {word: row for row, word in enumerate(self.words)}
+
+    @cached_property
+    def is_word2vec(self) -> bool:
+        """Whether these are the Google News vectors, whatever their name."""
+        first, second, score = _FINGERPRINT
+        if first not in self.index or second not in self.index:
+            return False
+        vectors = unit(self.raw[[self.index[first], self.index[second]]])
+        return bool(abs(100 * vectors[0] @ vectors[1] - score) < 0.01)
 
     @property
     def unit(self) -> Floats:

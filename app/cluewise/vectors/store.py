@@ -28,12 +28,12 @@ _NAME = re.compile(
 
 
 class Store:
-    """The `models/` folder. A model in it may be a link to a folder elsewhere."""
+    """A home's `models/` folder. A model in it may be a link to a folder elsewhere."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "models"
         # Exists from the start of a first run to its end.
-        self.first_run_mark = folder / ".first-run"
+        self.first_run_mark = self.folder / ".first-run"
 
     def names(self) -> list[str]:
         """Every model here, sound or damaged."""
@@ -43,9 +43,6 @@ class Store:
         dead_links = (path for path in self.folder.glob("*") if not path.exists())
         folders = {*(path.parent for path in files), *dead_links}
         return sorted(path.name for path in folders if not path.name.startswith("."))
-
-    def open(self, name: str) -> Space:
-        return self.load(name)[0]
 
     def load(self, name: str, *, thorough: bool = False) -> tuple[Space, Manifest]:
         """A model and its manifest, or `Unavailable` with the command that repairs it."""

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from cluewise.bench import intervals
 from cluewise.bench.intervals import Estimate
 from cluewise.bench.records import Records
-from cluewise.hunt import contexto, semantle
+from cluewise.hunt import contexto
 from cluewise.hunt.guesses import Game, RankGuess, Story
 from cluewise.hunt.practice.oracles import ContextoOracle, Oracle, SemantleOracle, secrets
 from cluewise.hunt.practice.steps import STRATEGIES, Solver, solver, steps
@@ -100,7 +100,7 @@ def measure_semantle(
             _Trial("Real secrets", site, "word2vec", real),
             _Trial("Real secrets, with the story", site, "word2vec", real, stories),
         ]
-        others = [s for s in usable_spaces(models) if not semantle.has_site_vectors(s)]
+        others = [s for s in usable_spaces(models) if not s.is_word2vec]
         trials += [_Trial("Real scores, no word2vec", models, s.name, real) for s in others[:1]]
         return [result for trial in trials for result in _play("semantle", trial, progress)]
 
@@ -155,7 +155,7 @@ def _read_logs(models: Models, records: Records) -> list[Result]:
 def _site_models(records: Records) -> Iterator[Models]:
     """A home whose only model is the recorded part of word2vec."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        with Store(Path(home) / "models").building("word2vec") as draft:
+        with Store(Path(home)).building("word2vec") as draft:
             space = records.word2vec
             save(draft, space.words, space.raw, source="recorded games", licence="unknown")
         yield Models(Path(home))

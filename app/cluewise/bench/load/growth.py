@@ -58,7 +58,7 @@ def _write_model(space: Space, times: int, home: Path) -> None:
     """The model's rows over and over, under new spellings. Good for timing only."""
     endings = ["", *(f"qz{letter}" for letter in "abcdefghi")][:times]
     words = [word + ending for ending in endings for word in space.words]
-    with Store(home / "models").building("timed") as draft:
+    with Store(home).building("timed") as draft:
         save(draft, words, np.tile(space.raw, (times, 1)), source=space.name, licence="")
 
 

@@ -7,7 +7,6 @@ from typing import Literal
 
 from cluewise.hunt.guesses import Guess, RankGuess, Story
 from cluewise.hunt.practice.game import Practice, rank_of
-from cluewise.hunt.semantle import has_site_vectors
 from cluewise.vectors.models import Models
 
 Zone = Literal["near", "warm", "far"]
@@ -63,7 +62,7 @@ def story_line(story: Story) -> str:
 
 def word2vec_notice(models: Models) -> str | None:
     """What a Semantle player gains by the site's own vectors, unless they are installed."""
-    if any(map(has_site_vectors, models.spaces())):
+    if any(space.is_word2vec for space in models.spaces()):
         return None
     return (
         "With word2vec, the vectors that Semantle scores by, the solver wins in about 3 guesses. "

@@ -19,7 +19,7 @@ def first_run(settings: Settings, progress: Progress = silent) -> list[str]:
     Does nothing if a model is installed, unless a first run was interrupted. Returns sentences
     on what could not be had.
     """
-    store = Store(settings.home / "models")
+    store = Store(settings.home)
     if not _is_due(store):
         return []
     try:
