@@ -19,6 +19,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from cluewise.errors import BadInput
 from cluewise.text import clean_lines, decode
 
+USUAL_PORTS = {"http": 80, "https": 443}
+
 _CHECKOUT = Path(__file__).resolve().parents[2]
 
 
@@ -72,7 +74,7 @@ class Settings(BaseModel):
         except ValidationError as error:
             fault = error.errors()[0]
             reason = fault["msg"].removeprefix("Value error, ")
-            raise _bad_setting(str(fault["loc"][0]), reason[0].lower() + reason[1:]) from None
+            raise bad_setting(str(fault["loc"][0]), reason[0].lower() + reason[1:]) from None
 
     @property
     def on_loopback(self) -> bool:
@@ -100,7 +102,7 @@ class Settings(BaseModel):
                 return decode(path.read_bytes()).strip()
         except OSError as error:
             reason = f"{self.home} cannot be written ({error.strerror})"
-            raise _bad_setting("CLUEWISE_HOME", reason) from None
+            raise bad_setting("CLUEWISE_HOME", reason) from None
 
     @field_validator("host")
     @classmethod
@@ -112,7 +114,7 @@ class Settings(BaseModel):
     @field_validator("allow", mode="before")
     @classmethod
     def _origins(cls, value: Any) -> tuple[str, ...]:
-        return tuple(_origin(item) for item in _items(value))
+        return tuple(origin(_web_address(item)) for item in _items(value))
 
     @field_validator("hosts", mode="before")
     @classmethod
@@ -185,12 +187,12 @@ def _read_dotenv() -> dict[str, str]:
     for entry in parse_stream(io.StringIO(text)):
         name = re.match(r"\s*(?:export |set )?(\w*)", entry.original.string)
         if entry.value is None and name and name[1].upper() in _NAMES:
-            raise _bad_setting(name[1], f"write its line in {path} as {name[1].upper()}=value")
+            raise bad_setting(name[1], f"write its line in {path} as {name[1].upper()}=value")
     values = dotenv_values(stream=io.StringIO(text))
     return {name.upper(): value for name, value in values.items() if value}
 
 
-def _bad_setting(name: str, reason: str) -> BadInput:
+def bad_setting(name: str, reason: str) -> BadInput:
     return BadInput(
         f"The setting {name} is not valid: {reason}. Fix it in .env or the environment.",
         code="bad_setting",
@@ -210,8 +212,7 @@ def _web_address(url: str) -> str:
     return url.rstrip("/")
 
 
-def _origin(url: str) -> str:
-    """An address as browsers send it in `Origin`: lower case, no path, no default port."""
-    parts = urlsplit(_web_address(url).lower())
-    default_port = ":443" if parts.scheme == "https" else ":80"
-    return f"{parts.scheme}://{parts.netloc.removesuffix(default_port)}"
+def origin(address: str) -> str:
+    """An address as browsers send it in `Origin`: lower case, no path, no usual port."""
+    parts = urlsplit(address.lower())
+    return f"{parts.scheme}://{parts.netloc.removesuffix(f':{USUAL_PORTS[parts.scheme]}')}"

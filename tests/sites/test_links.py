@@ -5,8 +5,7 @@ import pytest
 from cluewise.errors import BadInput
 from cluewise.settings import Settings
 from cluewise.sites.adapters.green import api_addresses
-from cluewise.sites.listed import contexto_api, find_game
-from cluewise.sites.origins import page_origins
+from cluewise.sites.listed import contexto_api, find_game, page_origins
 from cluewise.web.app import create_app
 
 

@@ -9,6 +9,8 @@ from cluewise.text import fold
 
 Color = Literal["red", "blue", "neutral", "assassin", "green"]
 Team = Literal["red", "blue"]
+DuetSide = Literal["a", "b"]
+Role = Literal["spymaster", "guesser"]
 Variant = Literal["classic", "duet"]
 # How many cards a clue is for.
 Number = int | Literal["unlimited"]

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
-from cluewise.codenames.board import Variant
-from cluewise.codenames.rules.game import Game, Role, Side
+from cluewise.codenames.board import Role, Variant
+from cluewise.codenames.rules.game import Game, Side
 from cluewise.errors import BadInput
 
 MoveType = Literal["clue", "guess", "pass"]

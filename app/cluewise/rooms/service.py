@@ -8,8 +8,8 @@ import random
 import time
 from collections.abc import Callable, Iterable
 
-from cluewise.codenames.board import Variant
-from cluewise.codenames.rules.game import Role, Side
+from cluewise.codenames.board import Role, Variant
+from cluewise.codenames.rules.game import Side
 from cluewise.errors import Forbidden, Unavailable
 from cluewise.rooms import bots, log
 from cluewise.rooms.review import Review, require_over, review, second_opinions

@@ -2,10 +2,10 @@
 
 from pydantic import BaseModel, Field
 
-from cluewise.codenames.board import Card, Color, Number, Variant
+from cluewise.codenames.board import Card, Color, Number, Role, Variant
 from cluewise.codenames.rules.classic import Classic
 from cluewise.codenames.rules.duet import Duet
-from cluewise.codenames.rules.game import Ending, Phase, Role, Side, Winner
+from cluewise.codenames.rules.game import Ending, Phase, Side, Winner
 from cluewise.rooms.log import Entry
 from cluewise.rooms.room import Room
 from cluewise.rooms.seats import MoveType, Seat

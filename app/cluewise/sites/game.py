@@ -3,11 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from cluewise.codenames.board import Board, Team, Variant
+from cluewise.codenames.board import Board, DuetSide, Role, Team, Variant
 from cluewise.errors import BadInput
 
-Role = Literal["spymaster", "guesser"]
-Side = Literal["a", "b"]
 Via = Literal["auto", "browser"]
 
 
@@ -17,7 +15,7 @@ class LiveBoard:
 
     site: str
     cards: Board
-    turn: Team | Side | None
+    turn: Team | DuetSide | None
     winner: Team | Literal["both"] | None
     warnings: list[str]
     over: bool
@@ -26,18 +24,18 @@ class LiveBoard:
 
 
 @dataclass(frozen=True)
-class Game:
+class LiveGame:
     """All that a site tells of a game, hidden colours included."""
 
     # The board as its clue-giver sees it. Duet has two: side A's, then side B's.
     keys: tuple[Board, ...]
-    turn: Team | Side | None
+    turn: Team | DuetSide | None
     winner: Team | Literal["both"] | None
     over: bool
     turns_left: int | None = None
     warnings: tuple[str, ...] = ()
 
-    def seen_by(self, site: str, role: Role, side: Side | None) -> LiveBoard:
+    def seen_by(self, site: str, role: Role, side: DuetSide | None) -> LiveBoard:
         duet = len(self.keys) == 2
         cards = self._duet_cards(role, side) if duet else self.keys[0]
         if role == "guesser":
@@ -53,7 +51,7 @@ class Game:
             turns_left=self.turns_left,
         )
 
-    def _duet_cards(self, role: Role, side: Side | None) -> Board:
+    def _duet_cards(self, role: Role, side: DuetSide | None) -> Board:
         """A side gives clues from its own key, and guesses on its partner's."""
         key_a, key_b = self.keys
         if side:

@@ -7,7 +7,7 @@ from functools import cache
 from urllib.parse import urlsplit
 
 from cluewise.errors import BadInput
-from cluewise.settings import Settings
+from cluewise.settings import Settings, bad_setting, origin
 from cluewise.sites import adapters
 from cluewise.sites.site import Link, Site, same_site
 from cluewise.text import tidy
@@ -37,14 +37,15 @@ def addresses(settings: Settings) -> list[tuple[Site, str]]:
     sites = _sites()
     for name, _ in settings.sites:
         if name not in sites:
-            raise BadInput(
-                f"The setting CLUEWISE_SITES names a site {name!r}, but the sites are "
-                f"{', '.join(sorted(sites))}. Fix it in .env or the environment.",
-                code="bad_setting",
-                field="CLUEWISE_SITES",
-            )
+            reason = f"it names a site {name!r}, but the sites are {', '.join(sorted(sites))}"
+            raise bad_setting("CLUEWISE_SITES", reason)
     built_in = [(site, address) for site in sites.values() for address in site.addresses]
     return [(sites[name], address) for name, address in settings.sites] + built_in
+
+
+def page_origins(settings: Settings) -> list[str]:
+    """Every listed site, as a browser writes it in `Origin`."""
+    return [origin(address) for _, address in addresses(settings)]
 
 
 def contexto_api(settings: Settings) -> str:

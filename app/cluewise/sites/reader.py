@@ -5,10 +5,11 @@ import time
 from concurrent.futures import Future
 from dataclasses import replace
 
+from cluewise.codenames.board import DuetSide, Role
 from cluewise.errors import CluewiseError, RemoteError
 from cluewise.settings import Settings
 from cluewise.sites.browsers import Pool
-from cluewise.sites.game import Game, LiveBoard, Role, Side, Via
+from cluewise.sites.game import LiveBoard, LiveGame, Via
 from cluewise.sites.listed import find_game
 from cluewise.sites.site import Link, Site
 
@@ -26,10 +27,10 @@ class Reader:
         self._pool = Pool(settings)
         self._lock = threading.Lock()
         # Only readings that are fresh or under way are kept, which bounds this.
-        self._readings: dict[tuple[Link, Via], tuple[float, Future[Game]]] = {}
+        self._readings: dict[tuple[Link, Via], tuple[float, Future[LiveGame]]] = {}
 
     def board(
-        self, url: str, *, role: Role, side: Side | None = None, via: Via = "auto"
+        self, url: str, *, role: Role, side: DuetSide | None = None, via: Via = "auto"
     ) -> LiveBoard:
         site, link = find_game(self._settings, url)
         reading, mine = self._reading_for(link, via)
@@ -40,7 +41,7 @@ class Reader:
                 reading.set_exception(error)
         return reading.result().seen_by(site.name, role, side)
 
-    def _reading_for(self, link: Link, via: Via) -> tuple[Future[Game], bool]:
+    def _reading_for(self, link: Link, via: Via) -> tuple[Future[LiveGame], bool]:
         """The shared reading of a game, and whether this caller has to carry it out."""
         with self._lock:
             now = time.monotonic()
@@ -49,11 +50,11 @@ class Reader:
                 for key, (began, reading) in self._readings.items()
                 if now - began < FRESH_SECONDS or not reading.done()
             }
-            new: Future[Game] = Future()
+            new: Future[LiveGame] = Future()
             _, reading = self._readings.setdefault((link, via), (now, new))
             return reading, reading is new
 
-    def _read(self, site: Site, link: Link, via: Via) -> Game:
+    def _read(self, site: Site, link: Link, via: Via) -> LiveGame:
         read_api, read_page = site.read_api, site.read_page
         assert read_api, "find_game gives only sites that have an API"
         if not read_page:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote, urlsplit
 
 from cluewise.errors import BadInput
-from cluewise.sites.game import Game
+from cluewise.settings import USUAL_PORTS
+from cluewise.sites.game import LiveGame
 
 if TYPE_CHECKING:
     from cluewise.sites.browsers.tab import Tab
 
-USUAL_PORTS = {"http": 80, "https": 443}
 # What a browser leaves as it is when a link is typed into its address bar.
 _KEPT_BY_BROWSERS = "".join(set(punctuation) - set('"<>`'))
 
@@ -46,8 +46,8 @@ class Site:
     name: str
     # Where the public site is. The first is the one that is called.
     addresses: tuple[str, ...]
-    read_api: Callable[[Link], Game] | None = None
-    read_page: Callable[[Link, "Tab"], Game] | None = None
+    read_api: Callable[[Link], LiveGame] | None = None
+    read_page: Callable[[Link, "Tab"], LiveGame] | None = None
 
 
 def not_a_game(address: str) -> BadInput:

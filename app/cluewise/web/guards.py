@@ -10,7 +10,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from cluewise.errors import BadInput, Forbidden
 from cluewise.settings import Settings, is_loopback
-from cluewise.sites.origins import page_origins
+from cluewise.sites.listed import page_origins
 from cluewise.web.context import settings
 
 LARGEST_BODY = 1_000_000

@@ -6,8 +6,7 @@ import time
 
 from flask import Flask, Response, g, request
 
-from cluewise.errors import BadInput
-from cluewise.settings import Settings
+from cluewise.settings import Settings, bad_setting
 
 log = logging.getLogger("cluewise")
 
@@ -20,11 +19,8 @@ def start_logging(settings: Settings) -> None:
             # This handler opens the file again after a tool such as logrotate has moved it.
             handler = logging.handlers.WatchedFileHandler(settings.log_file, encoding="utf-8")
         except OSError as error:
-            raise BadInput(
-                f"The setting CLUEWISE_LOG_FILE is not valid: {settings.log_file} cannot be "
-                f"written ({error.strerror}). Choose a file in a folder that exists.",
-                code="bad_setting",
-            ) from None
+            reason = f"{settings.log_file} cannot be written ({error.strerror})"
+            raise bad_setting("CLUEWISE_LOG_FILE", reason) from None
     handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
     log.handlers = [handler]
     log.setLevel(settings.log_level.upper())

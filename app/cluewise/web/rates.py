@@ -9,8 +9,8 @@ from flask_limiter import Limiter
 from limits.errors import ConfigurationError
 from limits.storage import StorageTypes, storage_from_string
 
-from cluewise.errors import BadInput, Unavailable
-from cluewise.settings import Settings
+from cluewise.errors import Unavailable
+from cluewise.settings import Settings, bad_setting
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -70,12 +70,8 @@ def _store(settings: Settings) -> StorageTypes:
     try:
         return storage_from_string(settings.rate_limit_store, **_STORE_OPTIONS)
     except (ConfigurationError, ValueError):
-        raise BadInput(
-            "The setting CLUEWISE_RATE_LIMIT_STORE is not valid. Write it as redis://host:6379, "
-            "or leave it empty.",
-            code="bad_setting",
-            field="CLUEWISE_RATE_LIMIT_STORE",
-        ) from None
+        reason = "write it as redis://host:6379, or leave it empty"
+        raise bad_setting("CLUEWISE_RATE_LIMIT_STORE", reason) from None
 
 
 def _allowance() -> str:

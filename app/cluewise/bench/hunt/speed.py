@@ -10,7 +10,7 @@ from itertools import islice
 
 from cluewise.errors import BadInput
 from cluewise.hunt.guesses import MOST_GUESSES, Game, Guess, RankGuess
-from cluewise.hunt.practice.oracles import ContextoOracle, SemantleOracle, secrets
+from cluewise.hunt.practice.oracles import ORACLES, secrets
 from cluewise.hunt.practice.steps import solver
 from cluewise.hunt.vocabulary import usable_spaces, vocabulary
 from cluewise.progress import Progress
@@ -53,7 +53,7 @@ def build_seconds(models: Models, progress: Progress) -> dict[str, float]:
 def _history(models: Models, game: Game, rng: random.Random) -> Iterator[Guess]:
     """Noisy replies to words from among the secret's nearest 5,000."""
     secret = rng.choice(secrets(models, game))
-    oracle = (ContextoOracle if game == "contexto" else SemantleOracle)(models, secret)
+    oracle = ORACLES[game](models, secret)
     for rank in rng.sample(range(2, 5_000), 5_000 - 2):
         with contextlib.suppress(BadInput):
             row = oracle.answer(oracle.word_at(rank))

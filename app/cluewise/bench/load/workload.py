@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from cluewise.codenames.rules.deal import card_words, deal
 from cluewise.hunt.guesses import Game
-from cluewise.hunt.practice.oracles import ContextoOracle, SemantleOracle, secrets
+from cluewise.hunt.practice.oracles import ORACLES, secrets
 from cluewise.vectors.models import Models
 
 ROUTES = ("codenames/clues", "codenames/guesses", "contexto/next", "semantle/next")
@@ -83,5 +83,5 @@ def _hunt(
     models: Models, game: Game, words: Sequence[str], length: int, rng: random.Random
 ) -> dict[str, Any]:
     secret, *guessed = rng.sample(words, min(1 + length, len(words)))
-    oracle = (ContextoOracle if game == "contexto" else SemantleOracle)(models, secret)
+    oracle = ORACLES[game](models, secret)
     return {"guesses": [asdict(oracle.answer(word)) for word in guessed]}

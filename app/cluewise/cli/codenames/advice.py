@@ -9,14 +9,13 @@ import click
 from rich.table import Table
 
 from cluewise.cli.terminal import json_option, model_option, notes, out, print_json, warn
-from cluewise.codenames.board import Team, Variant
+from cluewise.codenames.board import DuetSide, Role, Team, Variant
 from cluewise.codenames.guesser import rank_guesses
 from cluewise.codenames.said import read_clue
 from cluewise.codenames.spymaster import give_clues
 from cluewise.codenames.spymaster.clue import Clue, Risk, Strategy
 from cluewise.errors import BadInput
 from cluewise.settings import Settings
-from cluewise.sites.game import Role, Side
 from cluewise.sites.reader import Reader
 from cluewise.sites.source import Source, linked, pasted
 from cluewise.text import decode
@@ -30,7 +29,7 @@ def _choice(choices: Any) -> click.Choice[str]:
 
 
 board_argument = click.argument("board", default="-")
-side_option = click.option("--side", type=_choice(Side), help="Your side in a live Duet game.")
+side_option = click.option("--side", type=_choice(DuetSide), help="Your side in a live Duet game.")
 
 
 @click.command()
@@ -50,7 +49,7 @@ def clue(
     board: str,
     team: Team | None,
     variant: Variant | None,
-    side: Side | None,
+    side: DuetSide | None,
     model: str | None,
     as_json: bool,
     **wishes: Any,
@@ -93,7 +92,7 @@ def guess(
     said: str,
     number: str | None,
     earlier: tuple[str, ...],
-    side: Side | None,
+    side: DuetSide | None,
     model: str | None,
     as_json: bool,
 ) -> None:
@@ -119,7 +118,7 @@ def guess(
     out.print(table, f"Guess {', then '.join(ranked.plan)}, and stop.")
 
 
-def _read(board: str, settings: Settings, role: Role, side: Side | None) -> Source:
+def _read(board: str, settings: Settings, role: Role, side: DuetSide | None) -> Source:
     if board == "-":
         if sys.stdin.isatty():
             notes.print("Paste the board, then press Ctrl+D (on Windows, Ctrl+Z and Enter).")

@@ -9,9 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from cluewise.cli.terminal import model_option, out, warn
-from cluewise.codenames.board import Color, Variant
+from cluewise.codenames.board import Color, Role, Variant
 from cluewise.codenames.paste.wordlist import read_words
-from cluewise.codenames.rules.game import Role
 from cluewise.codenames.said import read_clue
 from cluewise.errors import CluewiseError
 from cluewise.rooms import bots

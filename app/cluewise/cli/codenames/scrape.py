@@ -7,9 +7,9 @@ from rich.table import Table
 from rich.text import Text
 
 from cluewise.cli.terminal import json_option, notes, out, print_json, warn
-from cluewise.codenames.board import Card
+from cluewise.codenames.board import Card, DuetSide, Role
 from cluewise.settings import Settings
-from cluewise.sites.game import LiveBoard, Role, Side, Via
+from cluewise.sites.game import LiveBoard, Via
 from cluewise.sites.reader import Reader
 from cluewise.text import tidy
 
@@ -26,7 +26,7 @@ _STYLES = {"red": "red", "blue": "bright_blue", "green": "green", "assassin": "r
     show_default=True,
     help="A guesser is shown no hidden colours.",
 )
-@click.option("--side", type=click.Choice(get_args(Side), False), help="Your side in Duet.")
+@click.option("--side", type=click.Choice(get_args(DuetSide), False), help="Your side in Duet.")
 @click.option(
     "--via",
     type=click.Choice(get_args(Via)),
@@ -35,7 +35,7 @@ _STYLES = {"red": "red", "blue": "bright_blue", "green": "green", "assassin": "r
     help="auto uses a browser only if the site's API fails.",
 )
 @json_option
-def scrape(url: str, role: Role, side: Side | None, via: Via, as_json: bool) -> None:
+def scrape(url: str, role: Role, side: DuetSide | None, via: Via, as_json: bool) -> None:
     """Read a live Codenames game from its link."""
     with notes.status("Reading the game…"):
         board = Reader(Settings.load()).board(url, role=role, side=side, via=via)

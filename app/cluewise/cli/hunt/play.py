@@ -10,8 +10,8 @@ from cluewise.cli.hunt.prompt import ask, say, show_row, show_rows, watch
 from cluewise.cli.terminal import warn
 from cluewise.errors import BadInput
 from cluewise.hunt.guesses import Game
-from cluewise.hunt.practice.game import ORACLES, Practice
-from cluewise.hunt.practice.oracles import secrets
+from cluewise.hunt.practice.game import Practice
+from cluewise.hunt.practice.oracles import ORACLES, secrets
 from cluewise.hunt.practice.steps import STRATEGIES, solver, steps
 from cluewise.hunt.practice.wording import plural, share_text, story_line
 from cluewise.settings import Settings

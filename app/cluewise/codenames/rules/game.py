@@ -4,12 +4,11 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from cluewise.codenames.board import Board, Color, Number
+from cluewise.codenames.board import Board, Color, DuetSide, Number, Team
 from cluewise.errors import BadInput, Conflict, Forbidden
 from cluewise.text import fold
 
-Side = Literal["red", "blue", "a", "b"]
-Role = Literal["spymaster", "guesser"]
+Side = Literal[Team, DuetSide]
 Phase = Literal["clue", "guess", "sudden_death", "over"]
 Winner = Side | Literal["both"]
 Ending = Literal["agents", "assassin", "bystander", "time"]

@@ -12,15 +12,10 @@ from typing import Literal, Self
 
 from cluewise.errors import BadInput, Conflict
 from cluewise.hunt.guesses import FOUND, Game, Guess, RankGuess, Story
-from cluewise.hunt.practice.oracles import ContextoOracle, SemantleOracle, secrets
+from cluewise.hunt.practice.oracles import ORACLES, ContextoOracle, SemantleOracle, secrets
 from cluewise.vectors.models import Models
 
 Status = Literal["playing", "won", "gave_up"]
-
-ORACLES: dict[str, type[ContextoOracle | SemantleOracle]] = {
-    "contexto": ContextoOracle,
-    "semantle": SemantleOracle,
-}
 
 _VERSION = "v1"
 _SEAL_LENGTH = 20

@@ -108,6 +108,12 @@ class SemantleOracle(_Neighbours):
         return ScoreGuess(spelt, score, percentile)
 
 
+ORACLES: dict[Game, type[ContextoOracle | SemantleOracle]] = {
+    "contexto": ContextoOracle,
+    "semantle": SemantleOracle,
+}
+
+
 def secrets(models: Models, game: Game) -> Sequence[str]:
     """Common, fair secret words: nouns for Contexto, any base form for Semantle."""
     words = _vocabulary(models, game)

@@ -7,18 +7,18 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field
 
-from cluewise.codenames.board import Board, Card, Color
+from cluewise.codenames.board import Board, Card, Color, DuetSide
 from cluewise.codenames.rules.duet import TIMER_TOKENS
 from cluewise.errors import NotFound, RemoteError
 from cluewise.sites import failures
 from cluewise.sites.fetch import fetch
-from cluewise.sites.game import Game, Side
+from cluewise.sites.game import LiveGame
 from cluewise.sites.site import Link, Site
 
 _ADDRESSES = ("https://www.codenamesgreen.com", "https://codenamesgreen.com")
 _COLORS: dict[str, Color] = {"g": "green", "t": "neutral", "b": "assassin"}
-_SIDES: dict[int, Side] = {1: "a", 2: "b"}
-_PARTNER: dict[Side, Side] = {"a": "b", "b": "a"}
+_SIDES: dict[int, DuetSide] = {1: "a", 2: "b"}
+_PARTNER: dict[DuetSide, DuetSide] = {"a": "b", "b": "a"}
 
 _Layout = Annotated[list[Literal["g", "t", "b"]], Field(min_length=25, max_length=25)]
 
@@ -49,13 +49,13 @@ class _Probe(BaseModel):
 class _Table:
     """A game being replayed. `turn` is the guessing side, and either may start."""
 
-    keys: dict[Side, list[Color]]
-    turn: Side | None = None
+    keys: dict[DuetSide, list[Color]]
+    turn: DuetSide | None = None
     tokens_used: int = 0
     exposed: dict[int, Color] = field(default_factory=dict)
-    bystanders_met: set[tuple[Side, int]] = field(default_factory=set)
+    bystanders_met: set[tuple[DuetSide, int]] = field(default_factory=set)
 
-    def guess(self, side: Side, index: int) -> None:
+    def guess(self, side: DuetSide, index: int) -> None:
         # The site logs a guess out of turn, but its pages ignore it.
         if self.turn == _PARTNER[side] or self._closed_to(side, index):
             return
@@ -68,27 +68,27 @@ class _Table:
         if color == "neutral" or (color == "green" and not self.has_greens(_PARTNER[side])):
             self.end_turn(side)
 
-    def end_turn(self, side: Side) -> None:
+    def end_turn(self, side: DuetSide) -> None:
         if self.turn == side:
             self.tokens_used += 1
             self.turn = _PARTNER[side] if self.has_greens(side) else side
 
-    def has_greens(self, side: Side) -> bool:
+    def has_greens(self, side: DuetSide) -> bool:
         key = enumerate(self.keys[side])
         return any(color == "green" and index not in self.exposed for index, color in key)
 
-    def board(self, giver: Side, words: list[str]) -> Board:
+    def board(self, giver: DuetSide, words: list[str]) -> Board:
         """A bystander covers a card only for the side that guessed it."""
         return tuple(
             Card(word, self.exposed.get(index, color), self._closed_to(_PARTNER[giver], index))
             for index, (word, color) in enumerate(zip(words, self.keys[giver], strict=True))
         )
 
-    def _closed_to(self, side: Side, index: int) -> bool:
+    def _closed_to(self, side: DuetSide, index: int) -> bool:
         return index in self.exposed or (side, index) in self.bystanders_met
 
 
-def _replay(deal: _Deal) -> Game:
+def _replay(deal: _Deal) -> LiveGame:
     layouts = zip(_PARTNER, (deal.one_layout, deal.two_layout), strict=True)
     table = _Table({side: [_COLORS[mark] for mark in layout] for side, layout in layouts})
     for event in deal.state.events or ():
@@ -99,7 +99,7 @@ def _replay(deal: _Deal) -> Game:
             table.end_turn(side)
     lost = "assassin" in table.exposed.values()
     won = not (lost or table.has_greens("a") or table.has_greens("b"))
-    return Game(
+    return LiveGame(
         keys=(table.board("a", deal.words), table.board("b", deal.words)),
         turn=table.turn,
         winner="both" if won else None,
@@ -139,7 +139,7 @@ def _api_holding(link: Link, game_id: str) -> str:
     raise failures.changed(link.address)
 
 
-def _read_api(link: Link) -> Game:
+def _read_api(link: Link) -> LiveGame:
     game_id = link.path or link.fragment  # This site decodes neither.
     # Despite its name this route only reads a known game, unless it is sent `prev_seed`.
     reply = fetch(f"{_api_holding(link, game_id)}/new-game", {"game_id": game_id})

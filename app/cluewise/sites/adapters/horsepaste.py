@@ -10,7 +10,7 @@ from werkzeug.http import parse_date
 from cluewise.codenames.board import Card, Team
 from cluewise.sites import failures
 from cluewise.sites.fetch import fetch
-from cluewise.sites.game import Game
+from cluewise.sites.game import LiveGame
 from cluewise.sites.site import Link, Site, not_a_game
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ class _State(BaseModel):
         return not any(self.revealed)
 
 
-def _read_api(link: Link) -> Game:
+def _read_api(link: Link) -> LiveGame:
     # With a `state_id`, the site would hold the reply until the next move.
     reply = fetch(f"{link.address}/game-state", {"game_id": _game_id(link)})
     state = reply.read(_State)
@@ -77,7 +77,7 @@ def _read_api(link: Link) -> Game:
     return _game(link, state, age)
 
 
-def _read_page(link: Link, tab: "Tab") -> Game:
+def _read_page(link: Link, tab: "Tab") -> LiveGame:
     game_id = _game_id(link)
     tab.open(link.url, blocked=_MOVES)
     shown = tab.wait_for(_READ_PAGE, loading="p.loading")
@@ -98,7 +98,7 @@ def _game_id(link: Link) -> str:
     return in_path or link.fragment
 
 
-def _game(link: Link, state: _State, age: float | None) -> Game:
+def _game(link: Link, state: _State, age: float | None) -> LiveGame:
     cards = tuple(
         Card(word, "assassin" if color == "black" else color, revealed)
         for word, color, revealed in zip(state.words, state.layout, state.revealed, strict=True)
@@ -109,7 +109,7 @@ def _game(link: Link, state: _State, age: float | None) -> Game:
         f"The game {_game_id(link)!r} was created just now, perhaps by this look-up: horsepaste "
         "deals a new board for any unknown id. If these are not your cards, check the link."
     )
-    return Game(
+    return LiveGame(
         keys=(cards,),
         turn=second if state.round % 2 else state.starting_team,
         winner=state.winning_team,

@@ -14,13 +14,11 @@ from selenium.webdriver import ChromeOptions, ChromeService, Proxy, Remote
 from selenium.webdriver.remote.client_config import ClientConfig
 
 from cluewise.errors import Unavailable
-from cluewise.settings import Settings, is_loopback
+from cluewise.settings import USUAL_PORTS, Settings, is_loopback, origin
 from cluewise.sites import failures
 from cluewise.sites.browsers.driver import REMEDY, find_driver
 from cluewise.sites.browsers.tab import Tab
 from cluewise.sites.listed import addresses
-from cluewise.sites.origins import origin
-from cluewise.sites.site import USUAL_PORTS
 
 _FLAGS = (
     "--headless",

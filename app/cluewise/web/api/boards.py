@@ -6,11 +6,11 @@ from typing import Literal
 from apiflask import APIBlueprint
 from pydantic import Field
 
-from cluewise.codenames.board import Card, Team, Variant
+from cluewise.codenames.board import Card, DuetSide, Role, Team, Variant
 from cluewise.codenames.listener import listener_for
 from cluewise.codenames.paste import parse_board
 from cluewise.codenames.rules.deal import deal, starting_team
-from cluewise.sites.game import Role, Side, Via
+from cluewise.sites.game import Via
 from cluewise.web.api.schemas import Link, Paste, Schema, UsesModel
 from cluewise.web.api.sent_board import with_sample_board
 from cluewise.web.context import models, reader
@@ -43,13 +43,15 @@ class ScrapeRequest(Schema):
     url: Link = Field(description="A link to a game on a listed site")
     role: Role = Field("guesser", description="A guesser gets no hidden colours")
     via: Via = Field("auto", description="`auto` uses a browser only if the site's API fails")
-    side: Side | None = Field(None, description="Your side in Duet")
+    side: DuetSide | None = Field(None, description="Your side in Duet")
 
 
 class ScrapeReply(Schema):
     site: str
     cards: list[Card]
-    turn: Team | Side | None = Field(description="Null once over. In Duet, the side that guesses")
+    turn: Team | DuetSide | None = Field(
+        description="Null once over. In Duet, the side that guesses"
+    )
     winner: Team | Literal["both"] | None
     warnings: list[str]
     over: bool = Field(description="Experimental")

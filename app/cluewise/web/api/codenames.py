@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 from apiflask import APIBlueprint
 from pydantic import Field
 
-from cluewise.codenames.board import MOST_CARDS, Team, Variant
+from cluewise.codenames.board import MOST_CARDS, Variant
 from cluewise.codenames.guesser import Guess, rank_guesses
 from cluewise.codenames.map import Point, map_board
 from cluewise.codenames.referee import judge_as_said
+from cluewise.codenames.rules.game import Side
 from cluewise.codenames.said import Said
 from cluewise.codenames.spymaster import give_clues
 from cluewise.codenames.spymaster.clue import Clue, Risk, Strategy
-from cluewise.sites.game import Side
 from cluewise.web.api.schemas import Advice, CardCount, ClueNumber, Limit, Schema, Word
 from cluewise.web.api.sent_board import AnyCase, HasBoard, board_in, with_sample_board
 from cluewise.web.api.thinking import in_turn
@@ -30,7 +30,7 @@ _Words = Annotated[list[Word], Field(max_length=MOST_EARLIER_CLUES)]
 class CluesRequest(HasBoard):
     model_config = with_sample_board(team="red", limit=3)
 
-    team: Annotated[Literal[Team, Side] | None, AnyCase] = Field(
+    team: Annotated[Side | None, AnyCase] = Field(
         None, description="With `url`, the team to move by default. Duet needs none"
     )
     number: CardCount | None = Field(None, description="Give clues for just this many cards")

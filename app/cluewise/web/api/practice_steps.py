@@ -12,8 +12,7 @@ from pydantic import Field
 
 from cluewise.errors import BadInput
 from cluewise.hunt.guesses import MOST_GUESSES, Game
-from cluewise.hunt.practice.game import ORACLES
-from cluewise.hunt.practice.oracles import secrets
+from cluewise.hunt.practice.oracles import ORACLES, secrets
 from cluewise.hunt.practice.steps import Step, solver, steps
 from cluewise.hunt.solver.advice import Chance
 from cluewise.sites.contexto import LiveContexto, game_number

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from cluewise.codenames.board import Variant
-from cluewise.codenames.rules.game import LARGEST_NUMBER, Role, Side
+from cluewise.codenames.board import Role, Variant
+from cluewise.codenames.rules.game import LARGEST_NUMBER, Side
 from cluewise.rooms.room import MOST_WORDS
 from cluewise.rooms.seats import LONGEST_NAME, MoveType
 from cluewise.web.api.schemas import NotBoolean, Paste, Schema, Word

@@ -4,10 +4,9 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
-from cluewise.codenames.board import MOST_CARDS, Card, Color, checked_board
+from cluewise.codenames.board import MOST_CARDS, Card, Color, DuetSide, Role, checked_board
 from cluewise.codenames.paste.marks import color_named
 from cluewise.errors import BadInput
-from cluewise.sites.game import Role, Side
 from cluewise.sites.source import Source, linked, pasted
 from cluewise.web.api.schemas import Link, Paste, Schema, UsesModel, Word
 from cluewise.web.context import reader
@@ -38,7 +37,7 @@ class HasBoard(UsesModel):
     cards: list[SentCard] | None = Field(None, max_length=MOST_CARDS, description="The board")
     text: Paste | None = Field(None, description="A pasted board, in place of `cards`")
     url: Link | None = Field(None, description="A link to a live game, in place of `cards`")
-    side: Annotated[Side | None, AnyCase] = Field(
+    side: Annotated[DuetSide | None, AnyCase] = Field(
         None, description="Experimental: your side in the Duet game at `url`"
     )
 
