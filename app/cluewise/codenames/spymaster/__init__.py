@@ -6,8 +6,6 @@ from functools import cache
 from itertools import islice
 from typing import get_args
 
-import numpy as np
-
 from cluewise.codenames.board import Card, Team, Variant
 from cluewise.codenames.listener import Listener, listener_for
 from cluewise.codenames.referee import is_beyond_dispute
@@ -17,27 +15,16 @@ from cluewise.codenames.spymaster import rivals
 from cluewise.codenames.spymaster.candidates import Candidates, Pick, candidates_for, shortlist
 from cluewise.codenames.spymaster.clue import Clues, Risk, Strategy
 from cluewise.codenames.spymaster.position import Position, position_of
-from cluewise.codenames.spymaster.prospects import (
-    TEMPERS,
-    Temper,
-    cards_to_go,
-    classic_worth,
-    solo_worth,
-)
-from cluewise.codenames.spymaster.turn import clean_chances
+from cluewise.codenames.spymaster.prospects import TEMPERS, Temper
+from cluewise.codenames.spymaster.worth import by_worth
 from cluewise.errors import BadInput
 from cluewise.vectors import lexicon
-from cluewise.vectors.arrays import Floats
 from cluewise.vectors.models import Mix
 
 # How many clues for the same cards are listed before other cards get their turn.
 _REPEATS = 2
 # How far down the ranking, in lengths of the list, other cards are looked for.
 _DEPTH = 12
-# A Duet side has nine agents and about half of the nine turns.
-_DUET_PACE = 2.0
-# With a smaller chance of winning than this, there is less and less to dread.
-_HOPEFUL = 0.2
 # A board with fewer wrong cards than this is given as many more as a classic board has.
 _FEWEST_WRONG = 3
 _IMAGINED = 16
@@ -66,23 +53,17 @@ def give_clues(
     listener = listener_for(mix)
     if not listener.outlooks[-1].known.any():
         raise _no_clue(mix)
-    if strategy == "listener":
-        longest = number or min(int(position.aims.sum()), LARGEST_NUMBER)
-        rows = shortlist(listener, position, number)
-        found = candidates_for(listener, _contested(listener, position), rows, longest)
-        ranked = _by_worth(found, number, TEMPERS[risk], turns_left)
-        if found.position is not position:
-            found = candidates_for(listener, position, rows, longest, found.order)
-    else:
-        found, ranked = rivals.propose(strategy, listener, position, number)
 
+    @cache
     def is_fit(word: str) -> bool:
         polite = allow_offensive or not lexicon.is_offensive(word)
         return polite and is_beyond_dispute(word, [*position.words, *avoid], mix)
 
     if strategy == "listener":
-        picks = _varied(found, ranked, cache(is_fit), limit)
+        found, ranked = _propose(listener, position, number, TEMPERS[risk], turns_left)
+        picks = _varied(found, ranked, is_fit, limit)
     else:
+        found, ranked = rivals.propose(strategy, listener, position, number)
         picks = list(islice((pick for pick in ranked if is_fit(found.words[pick[0]])), limit))
     clues = [found.clue(*pick) for pick in picks]
     if not clues:
@@ -109,6 +90,23 @@ def _wanted_number(position: Position, number: int | None, chosen: bool) -> int 
     return number
 
 
+def _propose(
+    listener: Listener,
+    position: Position,
+    number: int | None,
+    temper: Temper,
+    turns_left: int | None,
+) -> tuple[Candidates, list[Pick]]:
+    """Our own choices, best first, with their odds on the real board."""
+    longest = number or min(int(position.aims.sum()), LARGEST_NUMBER)
+    rows = shortlist(listener, position, number)
+    found = candidates_for(listener, _contested(listener, position), rows, longest)
+    ranked = by_worth(found, number, temper, turns_left)
+    if found.position is not position:
+        found = candidates_for(listener, position, rows, longest, found.order)
+    return found, ranked
+
+
 def _contested(listener: Listener, position: Position) -> Position:
     """With hardly a wrong card any word would do, so clues must beat unrelated bystanders too."""
     if position.wrong.sum() >= _FEWEST_WRONG:
@@ -116,65 +114,6 @@ def _contested(listener: Listener, position: Position) -> Position:
     others = card_words()[:: len(card_words()) // (2 * _IMAGINED)]
     farthest = listener.pulls(position.aimed, others).max(axis=0).argsort()[:_IMAGINED]
     return position.among([others[card] for card in farthest])
-
-
-def _by_worth(
-    found: Candidates, number: int | None, temper: Temper, turns_left: int | None
-) -> list[Pick]:
-    """Each candidate with its best number, best first."""
-    worth = _worth(found, temper, turns_left)
-    if not number:
-        # A number is a promise, so it counts only cards that the clue really points at.
-        # When this turn is likely the last, a try for everything is allowed too.
-        idle = found.links < temper.weakest_link
-        idle[0] = False
-        idle[-1] &= not _is_last_chance(found.position, turns_left)
-        worth[idle] = -np.inf
-    numbers = np.full(worth.shape[1], number) if number else worth.argmax(axis=0) + 1
-    best = worth[numbers - 1, np.arange(len(numbers))]
-    columns = np.argsort(-best, kind="stable")
-    return list(zip(columns.tolist(), numbers[columns].tolist(), strict=True))
-
-
-def _is_last_chance(position: Position, turns_left: int | None) -> bool:
-    if position.duet:
-        return turns_left is not None and turns_left <= 2
-    return 0 < int(position.opposing.sum()) <= 2
-
-
-def _worth(found: Candidates, temper: Temper, turns_left: int | None) -> Floats:
-    """What the game is worth after each clue with each number: numbers × clues."""
-    position, runs = found.position, found.runs
-    unaimed = int(position.own.sum() - position.aims.sum())
-    to_go = cards_to_go(found.order, runs) + unaimed
-    as_is, helped = (
-        np.interp(to_go, np.arange(len(table)), table)
-        for table in _worth_by_cards(position, temper.patience, turns_left)
-    )
-    opposing, assassin = found.share(position.opposing), found.share(position.assassins)
-    lost = -temper.dread * min(float(as_is[0].max()) / _HOPEFUL, 1)
-    after_miss = (1 - opposing - assassin) * as_is + opposing * helped + assassin * lost
-    # The chance, for each number, that a miss comes after exactly k targets.
-    misses = (runs[:, :-1] - runs[:, 1:]) * np.tri(len(runs), dtype=np.float32)[:, :, None]
-    worth: Floats = (
-        np.einsum("nkc,kc->nc", misses, after_miss[:-1]) + clean_chances(runs) * as_is[1:]
-    )
-    return worth
-
-
-def _worth_by_cards(
-    position: Position, patience: float, turns_left: int | None
-) -> tuple[Floats, Floats]:
-    """By our cards left after this turn: as things stand, and if we also cover one of theirs."""
-    own, opposing = int(position.own.sum()), int(position.opposing.sum())
-    if opposing:
-        table = classic_worth(patience)
-        return table[: own + 1, opposing], table[: own + 1, opposing - 1]
-    turns = None
-    if position.duet:
-        turns = int(own / _DUET_PACE + 0.5) if turns_left is None else max(turns_left - 1, 0) // 2
-    worth = solo_worth(own, turns, patience)
-    return worth, worth
 
 
 def _varied(
