@@ -7,12 +7,11 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, field
-from http.client import HTTPConnection, HTTPException
 from typing import Any
-from urllib.parse import urlsplit
 
 import numpy as np
 
+from cluewise.bench.client import Call, Client
 from cluewise.bench.server import running_server
 from cluewise.errors import Unavailable
 from cluewise.progress import Progress, silent
@@ -73,33 +72,24 @@ def measure_rooms(
 
 class _Player:
     def __init__(self, address: str, path: str, tally: _Tally) -> None:
-        self.connection = HTTPConnection(urlsplit(address).netloc, timeout=30)
+        self.client = Client(address)
         self.path, self.tally, self.token = path, tally, ""
         self.room: dict[str, Any] = {"revision": 0, "version": 0}
 
     def call(self, route: str, body: object = None, times: list[float] | None = None) -> Any:
         """The reply's JSON, if it has any. Every refusal and every failure counts as an error."""
-        headers = {"Content-Type": "application/json", "Authorization": f"Bearer {self.token}"}
-        method, data = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
-        start = time.perf_counter()
-        try:
-            self.connection.request(method, self.path + route, data, headers)
-            reply = self.connection.getresponse()
-            text = reply.read()
-        except (OSError, HTTPException) as error:
-            self.connection.close()
-            self.tally.errors.append(repr(error))
-            return None
+        data = None if body is None else json.dumps(body).encode()
+        answer = self.client.ask(Call(self.path + route, data), self.token)
         if times is not None:
-            times.append(time.perf_counter() - start)
-        if reply.status >= 400:
-            self.tally.errors.append(text.decode())
+            times.append(answer.seconds)
+        if not 200 <= answer.status < 400:
+            self.tally.errors.append(answer.body.decode() or "No reply")
             return None
-        return json.loads(text) if text else None
+        return json.loads(answer.body) if answer.body else None
 
     def play(self, until: float) -> None:
         time.sleep(random.uniform(0, POLL_SECONDS))
-        with closing(self.connection):
+        with closing(self.client):
             while time.perf_counter() < until:
                 self._poll()
                 move = self._next_move()
@@ -137,8 +127,8 @@ class _Player:
 
 def _table(address: str, tally: _Tally) -> list[_Player]:
     """Open a room and fill its four seats."""
-    host = _Player(address, "/api/v1/rooms", tally)
-    with closing(host.connection):
+    host = _Player(address, "rooms", tally)
+    with closing(host.client):
         opened = host.call("", {})
         if opened is None:
             raise Unavailable(f"The server did not open a room. It said: {tally.errors[-1]}")

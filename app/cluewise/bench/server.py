@@ -12,8 +12,11 @@ from http.client import HTTPConnection
 from typing import NamedTuple
 
 from cluewise.errors import Unavailable
+from cluewise.settings import Settings
 
-SERVE = (sys.executable, "-P", "-m", "cluewise", "serve")
+MB = 1_000_000
+CLUEWISE = (sys.executable, "-P", "-m", "cluewise")
+SERVE = (*CLUEWISE, "serve")
 # Long enough for a first run on a slow line.
 _SECONDS_TO_START = 1800
 _SECONDS_TO_STOP = 20
@@ -45,6 +48,11 @@ def running_server(environ: Mapping[str, str], command: Sequence[str] = SERVE) -
                 process.wait(_SECONDS_TO_STOP)
             finally:
                 process.kill()
+
+
+def quiet_server(settings: Settings) -> dict[str, str]:
+    """Every client here has one address, so a rate limit would count them as one."""
+    return {"CLUEWISE_HOME": str(settings.home), "CLUEWISE_RATE_LIMIT": "off"}
 
 
 def free_port() -> int:

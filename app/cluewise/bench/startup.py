@@ -14,7 +14,7 @@ from wsgiref.types import WSGIApplication
 from werkzeug.utils import send_file
 
 from cluewise.bench.loopback import serving
-from cluewise.bench.server import running_server
+from cluewise.bench.server import CLUEWISE, running_server
 from cluewise.errors import Unavailable
 from cluewise.progress import Progress
 from cluewise.settings import Settings
@@ -90,7 +90,7 @@ def _hub(archive: Path) -> WSGIApplication:
 def _timed_fetch(name: str, home: Path, hub: str, progress: Progress) -> float:
     progress(f"Fetching {name}", 0, None)
     own = {"CLUEWISE_HOME": str(home), "HF_ENDPOINT": hub, "PYTHONPATH": os.pathsep.join(sys.path)}
-    command = [sys.executable, "-P", "-m", "cluewise", "model", "fetch", name]
+    command = [*CLUEWISE, "model", "fetch", name]
     began = time.perf_counter()
     done = subprocess.run(command, env=os.environ | own, capture_output=True, text=True)
     if done.returncode:

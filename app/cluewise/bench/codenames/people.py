@@ -24,13 +24,13 @@ class Agreement:
     prescott_overlaps: list[float]
 
 
-def agreement(mix: Mix, data: Path, *, held_out: bool = True) -> Agreement:
+def agreement(mix: Mix, data: Path) -> Agreement:
     hits, claims, overlaps = [], [], []
-    for turn in recorded_turns(data, "duet", held_out=held_out):
+    for turn in recorded_turns(data, "duet", held_out=True):
         ranked = _ranked(mix, turn)
         hits.append(bool(ranked) and ranked[0].word == turn.guesses[0])
         claims.append(ranked[0].probability if ranked else 0.0)
-    for turn in recorded_turns(data, "prescott", held_out=held_out):
+    for turn in recorded_turns(data, "prescott", held_out=True):
         picks = {guess.word for guess in _ranked(mix, turn)[: len(turn.guesses)]}
         overlaps.append(len(picks.intersection(turn.guesses)) / len(turn.guesses))
     return Agreement(hits, claims, overlaps)

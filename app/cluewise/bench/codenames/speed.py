@@ -9,9 +9,8 @@ from statistics import median
 
 import psutil
 
-from cluewise.bench.load.crowd import quiet_server
-from cluewise.bench.load.workload import Call, Client
-from cluewise.bench.server import running_server
+from cluewise.bench.client import Call, Client
+from cluewise.bench.server import MB, quiet_server, running_server
 from cluewise.codenames.listener import listener_for
 from cluewise.codenames.rules.deal import deal
 from cluewise.errors import Unavailable
@@ -74,7 +73,7 @@ def measure_clue_speed(settings: Settings, mix: Mix, progress: Progress) -> Clue
         times_faster_than_goatnames=round(search / request, 1),
         times_one_product=round(request / product, 1),
         peer_vectors=f"{len(peer):,} × {peer.vector_size}",
-        worker_mb=round(memory / 1e6),
+        worker_mb=round(memory / MB),
     )
 
 

@@ -15,7 +15,6 @@ class Turn:
     clue: str
     number: int
     guesses: tuple[str, ...]
-    good: tuple[str, ...]
 
 
 def recorded_turns(data: Path, source: str, *, held_out: bool) -> list[Turn]:
@@ -24,6 +23,5 @@ def recorded_turns(data: Path, source: str, *, held_out: bool) -> list[Turn]:
     for row in Records(data).objects(f"codenames/{source}.jsonl"):
         guesses = tuple(word for word in dict.fromkeys(row["guesses"]) if word in row["board"])
         if guesses and row["clue"] and zlib.crc32(row["game"].encode()) % 2 == held_out:
-            good = tuple(row.get("good") or ())
-            turns.append(Turn(tuple(row["board"]), row["clue"], row["number"], guesses, good))
+            turns.append(Turn(tuple(row["board"]), row["clue"], row["number"], guesses))
     return turns

@@ -10,13 +10,12 @@ from dataclasses import dataclass
 import numpy as np
 import psutil
 
-from cluewise.bench.load.workload import ROUTES, Answer, Call, Client, make_calls
-from cluewise.bench.server import running_server
+from cluewise.bench.client import Answer, Call, Client
+from cluewise.bench.load.workload import ROUTES, make_calls
+from cluewise.bench.server import MB, quiet_server, running_server
 from cluewise.progress import Progress
 from cluewise.settings import Settings
 from cluewise.vectors.models import Models
-
-_MB = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ def measure_load(
         elapsed = time.perf_counter() - began
         workers = psutil.Process(server.process.pid).children()
         # What a worker shares with no other process: the mapped models are paid for once.
-        private = max(private_mb(worker) for worker in workers)
+        private = max(worker.memory_full_info().uss for worker in workers)
     median, p99 = np.percentile([1000 * answer.seconds for _, answer in together], [50, 99])
     return Load(
         model=models.mix().name,
@@ -64,13 +63,8 @@ def measure_load(
         errors=sum(answer.status != 200 for answer in [*alone, *(a for _, a in together)]),
         different=sum(answer.body != alone[place].body for place, answer in together),
         alone_ms=median_ms(calls, alone),
-        further_worker_mb=private,
+        further_worker_mb=round(private / MB, 1),
     )
-
-
-def quiet_server(settings: Settings) -> dict[str, str]:
-    """Every client here has one address, so a rate limit would count them as one."""
-    return {"CLUEWISE_HOME": str(settings.home), "CLUEWISE_RATE_LIMIT": "off"}
 
 
 def one_at_a_time(address: str, calls: list[Call], progress: Progress) -> list[Answer]:
@@ -87,10 +81,6 @@ def median_ms(calls: list[Call], answers: list[Answer]) -> dict[str, float]:
     seconds = np.array([answer.seconds for answer in answers])
     routes = np.array([call.route for call in calls])
     return {route: round(1000 * float(np.median(seconds[routes == route])), 1) for route in ROUTES}
-
-
-def private_mb(process: psutil.Process) -> float:
-    return round(float(process.memory_full_info().uss) / _MB, 1)
 
 
 def _all_at_once(

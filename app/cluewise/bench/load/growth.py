@@ -7,9 +7,10 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from cluewise.bench.load.crowd import median_ms, one_at_a_time, quiet_server
-from cluewise.bench.load.workload import Call, make_calls
-from cluewise.bench.server import running_server
+from cluewise.bench.client import Call
+from cluewise.bench.load.crowd import median_ms, one_at_a_time
+from cluewise.bench.load.workload import make_calls
+from cluewise.bench.server import MB, quiet_server, running_server
 from cluewise.errors import Unavailable
 from cluewise.progress import Progress, silent
 from cluewise.settings import Settings
@@ -18,7 +19,6 @@ from cluewise.vectors.space import Space
 from cluewise.vectors.store import Store, save
 
 TIMES = 10
-_MB = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def _cost(case: str, settings: Settings, words: int, calls: list[Call]) -> Cost:
     with running_server(quiet_server(settings) | {"WEB_CONCURRENCY": "1"}) as server:
         answers = one_at_a_time(server.address, calls, silent)
         [worker] = psutil.Process(server.process.pid).children()
-        memory = round(worker.memory_info().rss / _MB, 1)
+        memory = round(worker.memory_info().rss / MB, 1)
     if failed := next((answer for answer in answers if answer.status != 200), None):
         raise Unavailable(f"A request failed in the case “{case}”: {failed.body.decode()}")
     return Cost(case, words, median_ms(calls, answers), memory)
