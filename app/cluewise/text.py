@@ -24,15 +24,20 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")
 
 
+def visible(text: str) -> str:
+    """Without the characters that show nothing, or that a terminal would obey."""
+    return _INVISIBLE.sub("", text)
+
+
 def clean_lines(text: str) -> list[str]:
     """Split a paste into lines without invisible characters, odd spaces or curly marks."""
-    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    plain = unicodedata.normalize("NFKC", visible(text))
     return plain.translate(_PLAIN_MARKS).splitlines()
 
 
 def tidy(text: str) -> str:
     """One line with single spaces and nothing invisible, otherwise as it was spelt."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    return " ".join(unicodedata.normalize("NFC", visible(text)).split())
 
 
 def fold(text: str) -> str:

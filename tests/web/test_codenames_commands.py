@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from cluewise.bench.loopback import serving
+from cluewise.bench.scrape.horsepaste import Horsepaste, new_game
 from tests.support.pastes import EVERYDAY, KEYED
 
 SHEET = KEYED["header"](EVERYDAY)
@@ -28,6 +30,18 @@ def test_clue_prints_a_table(run):
     assert all("WHALE" in row and "SHARK" in row for row in rows)
 
 
+def test_a_live_card_cannot_steer_the_terminal(run, monkeypatch):
+    replica, game = Horsepaste(), new_game()
+    game["words"] = [f"{card.word}\x1b]0;\x07" for card in EVERYDAY]
+    replica.put("game", game)
+    with serving(replica.app) as address:
+        monkeypatch.setenv("CLUEWISE_SITES", f"horsepaste={address}")
+        for command in (["clue"], ["guess", "--clue", "royal 2"]):
+            result = run(*command, f"{address}/game")
+            assert result.exit_code == 0
+            assert "]0;" in result.stdout and "\x1b" not in result.output
+
+
 def test_guess_takes_the_number_with_the_clue_or_apart(run):
     together = run("guess", "--clue", "royal 2", input=SHEET).stdout
     assert together.splitlines()[-1].startswith("Guess CROWN")
@@ -39,7 +53,8 @@ def test_guess_takes_the_number_with_the_clue_or_apart(run):
 @pytest.mark.parametrize(
     ("words", "said"),
     [
-        (["clue"], "which team"),
+        (["clue"], "--team: Say which team"),
+        (["clue", "--team", "red", "--target", "moon"], "--target: moon is not"),
         (["clue", "./missing/board.txt"], "cannot be read"),
         (["guess", "--clue", "royal"], "a word and then a number"),
     ],

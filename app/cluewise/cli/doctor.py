@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 import click
-from rich.table import Table
 from rich.text import Text
 
-from cluewise.cli.terminal import json_option, notes, out, print_json
+from cluewise.cli.terminal import json_option, notes, out, plain_table, print_json
 from cluewise.errors import CluewiseError, Unavailable
 from cluewise.rooms import database
 from cluewise.settings import Settings, dotenv_path
@@ -43,9 +42,7 @@ def doctor(as_json: bool) -> None:
     if as_json:
         print_json({"findings": findings})
     else:
-        table = Table(box=None, show_header=False, pad_edge=False)
-        for _ in range(3):
-            table.add_column(overflow="fold")
+        table = plain_table("", "", "")
         for finding in findings:
             table.add_row(finding.part, Text(finding.state, _STYLES[finding.state]), finding.detail)
         out.print(table)

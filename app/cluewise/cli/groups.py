@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from cluewise.errors import CluewiseError
+from cluewise.text import visible
 
 
 class LazyGroup(click.Group):
@@ -29,7 +30,14 @@ class LazyGroup(click.Group):
         try:
             return super().invoke(ctx)
         except CluewiseError as error:
-            raise click.ClickException(error.message) from None
+            message = self._option_for(ctx, error.field) + visible(error.message)
+            raise click.ClickException(message) from None
+
+    def _option_for(self, ctx: click.Context, field: str | None) -> str:
+        """`--team: ` for a fault in the field `team`, if the command has such an option."""
+        command = self.get_command(ctx, ctx.invoked_subcommand or "")
+        options = (p for p in (command.params if command else ()) if isinstance(p, click.Option))
+        return next((f"{option.opts[0]}: " for option in options if option.name == field), "")
 
 
 play = LazyGroup(

@@ -9,6 +9,7 @@ from rich.table import Table
 from cluewise.cli.terminal import (
     json_option,
     out,
+    plain_table,
     print_json,
     progress_bars,
     warn,
@@ -108,7 +109,7 @@ def list_(as_json: bool) -> None:
     if installed:
         out.print(_installed_table(installed))
         out.print(f"\nIn {models.store.folder}. Games use {default}.\n", soft_wrap=True)
-    offers = Table("Can be fetched", "", box=None, pad_edge=False)
+    offers = plain_table("Can be fetched", "")
     for name, about in available.items():
         offers.add_row(name, about)
     out.print(offers)

@@ -1,16 +1,18 @@
-"""What every command shares: consoles, progress bars, common options and reading input."""
+"""What every command shares: consoles, common options, tables and progress bars."""
 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
-from typing import Any
+from typing import Any, get_args
 
 import click
 import rich.progress
 from rich.console import Console
+from rich.table import Table
 
 from cluewise.progress import Progress
+from cluewise.text import visible
 
 # Markup is off, so that a card such as [RED] is printed as it is.
 out = Console(markup=False, highlight=False, emoji=False)
@@ -20,6 +22,23 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print the re
 model_option = click.option("--model", help="An installed model. Default: the best.")
 
 
+def choice(names: Any) -> click.Choice[str]:
+    """One of a `Literal`'s values, in any letter case."""
+    return click.Choice(get_args(names), case_sensitive=False)
+
+
+def plain_table(*headings: str) -> Table:
+    table = Table(box=None, pad_edge=False, show_header=any(headings))
+    for heading in headings:
+        table.add_column(heading, overflow="fold")
+    return table
+
+
+def percent(chance: float) -> str:
+    """An estimate is never shown as impossible or certain."""
+    return "<1%" if chance < 0.005 else ">99%" if chance >= 0.995 else f"{chance:.0%}"
+
+
 def print_json(result: Any) -> None:
     """Print plain data or dataclasses."""
     click.echo(json.dumps(result, indent=2, default=asdict))
@@ -27,7 +46,7 @@ def print_json(result: Any) -> None:
 
 def warn(sentences: list[str]) -> None:
     for sentence in sentences:
-        notes.print(sentence, style="yellow", soft_wrap=True)
+        notes.print(visible(sentence), style="yellow", soft_wrap=True)
 
 
 @contextmanager

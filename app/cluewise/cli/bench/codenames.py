@@ -8,6 +8,7 @@ from rich.table import Table
 
 from cluewise.bench.codenames.quality import People, Solo, measure_people, measure_solo
 from cluewise.bench.codenames.speed import ClueSpeed, measure_clue_speed
+from cluewise.cli.bench.options import data_option
 from cluewise.cli.terminal import json_option, model_option, out, print_json, progress_bars, warn
 from cluewise.codenames.spymaster.clue import Strategy
 from cluewise.settings import Settings
@@ -15,11 +16,7 @@ from cluewise.vectors.models import Models
 
 
 @click.command()
-@click.option(
-    "--data",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="The folder of recorded games. Without it, only speed is measured.",
-)
+@data_option("only speed is measured")
 @click.option("--games", type=click.IntRange(1, 10_000), default=300, show_default=True)
 @click.option(
     "--strategy",

@@ -9,6 +9,7 @@ from cluewise.bench.hunt import quality
 from cluewise.bench.hunt.speed import build_seconds, request_ms
 from cluewise.bench.intervals import Estimate
 from cluewise.bench.records import Records
+from cluewise.cli.bench.options import data_option
 from cluewise.cli.terminal import json_option, out, print_json, progress_bars
 from cluewise.hunt.guesses import Game
 from cluewise.hunt.warm import warm_up
@@ -19,11 +20,7 @@ _MEASURES = {"contexto": quality.measure_contexto, "semantle": quality.measure_s
 
 def _command(game: Game) -> click.Command:
     @click.command(game, help=f"Count the guesses that {game.title()} takes, and time requests.")
-    @click.option(
-        "--data",
-        type=click.Path(exists=True, file_okay=False, path_type=Path),
-        help="The folder of recorded games. Without it, the solver plays on its own vectors only.",
-    )
+    @data_option("the solver plays on its own vectors only")
     @click.option(
         "--games",
         type=click.IntRange(1),

@@ -3,12 +3,22 @@
 import sys
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import click
 from rich.table import Table
 
-from cluewise.cli.terminal import json_option, model_option, notes, out, print_json, warn
+from cluewise.cli.terminal import (
+    choice,
+    json_option,
+    model_option,
+    notes,
+    out,
+    percent,
+    plain_table,
+    print_json,
+    warn,
+)
 from cluewise.codenames.board import DuetSide, Role, Team, Variant
 from cluewise.codenames.guesser import rank_guesses
 from cluewise.codenames.said import read_clue
@@ -18,29 +28,25 @@ from cluewise.errors import BadInput
 from cluewise.settings import Settings
 from cluewise.sites.reader import Reader
 from cluewise.sites.source import Source, linked, pasted
-from cluewise.text import decode
+from cluewise.text import decode, visible
 from cluewise.vectors.models import Models
 
 _LARGEST_FILE = 1_000_000
 
 
-def _choice(choices: Any) -> click.Choice[str]:
-    return click.Choice(get_args(choices), case_sensitive=False)
-
-
 board_argument = click.argument("board", default="-")
-side_option = click.option("--side", type=_choice(DuetSide), help="Your side in a live Duet game.")
+side_option = click.option("--side", type=choice(DuetSide), help="Your side in a live Duet game.")
 
 
 @click.command()
 @board_argument
-@click.option("--team", type=_choice(Team), help="In a live game, by default the team to move.")
+@click.option("--team", type=choice(Team), help="In a live game, by default the team to move.")
 @click.option("--number", type=int, help="Give clues for just this many cards.")
 @click.option("--target", "targets", multiple=True, help="A card to aim at. May be repeated.")
 @click.option("--avoid", multiple=True, help="An earlier clue. May be repeated.")
-@click.option("--risk", type=_choice(Risk), default="normal", show_default=True)
-@click.option("--strategy", type=_choice(Strategy), default="listener", show_default=True)
-@click.option("--variant", type=_choice(Variant), help="Default: whichever the board shows.")
+@click.option("--risk", type=choice(Risk), default="normal", show_default=True)
+@click.option("--strategy", type=choice(Strategy), default="listener", show_default=True)
+@click.option("--variant", type=choice(Variant), help="Default: whichever the board shows.")
 @click.option("--limit", type=click.IntRange(1, 100), default=10, show_default=True)
 @side_option
 @model_option
@@ -110,12 +116,12 @@ def guess(
         print_json({**asdict(ranked), "model": mix.name, "warnings": warnings})
         return
     warn(warnings)
-    table = _table("Card", "Picked first")
+    table = plain_table("Card", "Picked first")
     for card in ranked.guesses:
         table.add_row(
-            card.word, _percent(card.probability), style="bold" * (card.word in ranked.plan)
+            visible(card.word), percent(card.probability), style="bold" * (card.word in ranked.plan)
         )
-    out.print(table, f"Guess {', then '.join(ranked.plan)}, and stop.")
+    out.print(table, visible(f"Guess {', then '.join(ranked.plan)}, and stop."))
 
 
 def _read(board: str, settings: Settings, role: Role, side: DuetSide | None) -> Source:
@@ -135,26 +141,13 @@ def _read(board: str, settings: Settings, role: Role, side: DuetSide | None) -> 
 
 
 def _clue_table(clues: list[Clue]) -> Table:
-    table = _table("Clue", "For", "All found", "Assassin", "Beware of")
+    table = plain_table("Clue", "For", "All found", "Assassin", "Beware of")
     for each in clues:
         table.add_row(
             f"{each.word} {each.number}",
-            ", ".join(each.targets),
-            _percent(each.p_all),
-            _percent(each.p_assassin),
-            "".join(f"{d.word} ({d.color or 'no colour'})" for d in each.dangers[:1]),
+            visible(", ".join(each.targets)),
+            percent(each.p_all),
+            percent(each.p_assassin),
+            "".join(f"{visible(d.word)} ({d.color or 'no colour'})" for d in each.dangers[:1]),
         )
     return table
-
-
-def _table(*headings: str) -> Table:
-    table = Table(box=None, pad_edge=False)
-    for heading in headings:
-        table.add_column(heading, overflow="fold")
-    return table
-
-
-def _percent(probability: float) -> str:
-    if 0.995 <= probability < 1:
-        return ">99%"
-    return "<1%" if 0 < probability < 0.005 else f"{probability:.0%}"

@@ -5,11 +5,10 @@ import time
 from pathlib import Path
 
 import click
-from rich.table import Table
-from rich.text import Text
 
-from cluewise.cli.terminal import model_option, out, warn
-from cluewise.codenames.board import Color, Role, Variant
+from cluewise.cli.codenames.grid import STYLES, grid
+from cluewise.cli.terminal import choice, model_option, out, percent, warn
+from cluewise.codenames.board import Card, Role, Variant
 from cluewise.codenames.paste.wordlist import read_words
 from cluewise.codenames.said import read_clue
 from cluewise.errors import CluewiseError
@@ -17,27 +16,18 @@ from cluewise.rooms import bots
 from cluewise.rooms.review import review, second_opinions
 from cluewise.rooms.room import Move, Room
 from cluewise.rooms.seats import PLACES, SIDE_NAMES, Seat, place_in
-from cluewise.rooms.view import RoomCard, RoomView, view
+from cluewise.rooms.view import RoomView, view
 from cluewise.text import decode, tidy
 from cluewise.vectors.models import Mix, open_models
 
-COLUMNS = 5
 PAUSE_SECONDS = 0.6
 # There is no timer in the terminal, so the room needs no clock.
 NOW = 0.0
 
-_STYLES: dict[Color, str] = {
-    "red": "red",
-    "blue": "blue",
-    "green": "green",
-    "neutral": "yellow",
-    "assassin": "bold magenta",
-}
-
 
 @click.command()
-@click.option("--role", type=click.Choice(["guesser", "spymaster"]), default="guesser")
-@click.option("--variant", type=click.Choice(["classic", "duet"]), default="classic")
+@click.option("--role", type=choice(Role), default="guesser", show_default=True)
+@click.option("--variant", type=choice(Variant), default="classic", show_default=True)
 @click.option(
     "--words",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
@@ -64,7 +54,7 @@ def codenames(
         else:
             _your_move(room, you, mix)
         for entry in room.entries:
-            out.print(entry.text, style=_STYLES[entry.color] if entry.color else "bold")
+            out.print(entry.text, style=STYLES[entry.color] if entry.color else "bold")
     _show_board(view(room, you, NOW))
     _show_review(room, mix)
 
@@ -99,25 +89,15 @@ def _prompt(question: str, default: str | None = None) -> str:
 
 
 def _show_board(seen: RoomView) -> None:
-    table = Table(show_header=False, show_lines=True)
-    for _ in range(COLUMNS):
-        table.add_column(justify="center", overflow="fold")
-    for start in range(0, len(seen.cards), COLUMNS):
-        table.add_row(*map(_cell, seen.cards[start : start + COLUMNS]))
+    cards = [Card(card.word, card.color, card.revealed) for card in seen.cards]
+    missed = {
+        card.word: f"{card.missed_by[0].upper()} missed"
+        for card in seen.cards
+        if card.missed_by and not card.revealed
+    }
     counts = [f"{count} {color}" for color, count in seen.agents_left.items()]
     turns = "" if seen.tokens_left is None else f". Turns left: {seen.tokens_left}"
-    out.print(table, f"Agents left: {', '.join(counts)}{turns}.")
-
-
-def _cell(card: RoomCard) -> Text:
-    """The colour is also spelt out, for a terminal or a reader that has none."""
-    lines = [f"({card.word})" if card.revealed else card.word]
-    if card.color:
-        lines.append("bystander" if card.color == "neutral" else card.color)
-    if not card.revealed:
-        lines += [f"{side.upper()} missed" for side in card.missed_by]
-    style = _STYLES[card.color] if card.color else "bold"
-    return Text("\n".join(lines), style=f"dim {style}" if card.revealed else style)
+    out.print(grid(cards, missed), f"Agents left: {', '.join(counts)}{turns}.")
 
 
 def _show_review(room: Room, mix: Mix) -> None:
@@ -127,5 +107,5 @@ def _show_review(room: Room, mix: Mix) -> None:
             lead = "was for" if clue.meant else f"could have been {hint.word} {hint.number}, for"
             out.print(
                 f"{SIDE_NAMES[clue.team]}: {clue.word} {clue.number} {lead} "
-                f"{', '.join(hint.targets)} ({hint.p_all:.0%} all found)."
+                f"{', '.join(hint.targets)} ({percent(hint.p_all)} all found)."
             )

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 
-from cluewise.cli.terminal import out
+from cluewise.cli.terminal import out, percent
 from cluewise.hunt.guesses import Guess, RankGuess
 from cluewise.hunt.practice.steps import Step
 from cluewise.hunt.practice.wording import best_first, best_so_far, plural, result, zone
@@ -62,12 +62,8 @@ def show_rows(rows: Sequence[Guess]) -> None:
 
 
 def likeliest(candidates: Sequence[Chance]) -> str:
-    shown = (f"{one.word} {_odds(one.probability)}" for one in candidates[:_CANDIDATES_SHOWN])
+    shown = (f"{one.word} {percent(one.probability)}" for one in candidates[:_CANDIDATES_SHOWN])
     return f"Likeliest: {', '.join(shown)}"
-
-
-def _odds(probability: float) -> str:
-    return "<1%" if probability < 0.01 else ">99%" if probability > 0.99 else f"{probability:.0%}"
 
 
 def show_ending(rows: Sequence[Guess]) -> None:

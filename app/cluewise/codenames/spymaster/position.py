@@ -56,7 +56,7 @@ def position_of(
     colors = {card.color for card in board}
     duet = variant == "duet" or ("green" in colors and not colors & {"red", "blue"})
     if not duet and team not in ("red", "blue"):
-        raise BadInput("Say which team the clue is for: set `team` to red or blue.", field="team")
+        raise BadInput("Say which team the clue is for: red or blue.", field="team")
     left = hidden(board)
     ours = "green" if duet else team
     own = np.array([card.color == ours for card in left], dtype=bool)
