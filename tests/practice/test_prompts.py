@@ -35,6 +35,11 @@ def test_leaving_early_gives_the_best_word_so_far(run):
     assert re.search(rf"1  {suggestions(result)[0]} +1,555", result.output)
 
 
+def test_a_win_keeps_the_sites_count(run):
+    result = run("solve", "semantle", input=lines("7 prevail 100.00 FOUND!"))
+    assert "Solved in 7 guesses: prevail." in result.output
+
+
 def test_mistakes_can_be_mended(run):
     typed = ["apple 0", "what now?", "/undo", "apple 2", "gun 9", "/undo", "dog 7", "/delete dog"]
     result = run("solve", "contexto", input=lines(*typed, "/refused", "/list", "pear 1"))

@@ -81,7 +81,10 @@ def test_selenium_manager_is_asked_last_and_without_telemetry(settings, tmp_path
 
 
 @pytest.mark.parametrize("name", ["chromedriver", "chromium"])
-def test_a_program_that_does_not_start_leaves_nothing(settings, tmp_path, started, name):
+def test_a_program_that_does_not_start_leaves_nothing(
+    settings, tmp_path, started, monkeypatch, name
+):
+    monkeypatch.setattr(chromium, "_COMMAND_SECONDS", 3)
     pool = browsers.Pool(settings.model_copy(update={"chrome": program(tmp_path / name)}))
     with pytest.raises(Unavailable, match="did not start"):
         pool.use(add)

@@ -33,20 +33,27 @@ class Notes:
     guesses: tuple[Guess, ...] = ()
     rejected: tuple[str, ...] = ()
     story: Story | None = None
+    won_at: int | None = None
 
     def with_paste(self, text: str) -> Self:
         """A word that is already there keeps its turn and takes its new result."""
         pasted = READERS[self.game](text)
         warn(pasted.warnings)
         rows = {row.word: row for row in (*self.guesses, *pasted.guesses)}
-        return replace(self, guesses=tuple(rows.values()), story=pasted.story or self.story)
+        return replace(
+            self,
+            guesses=tuple(rows.values()),
+            story=pasted.story or self.story,
+            won_at=pasted.won_at,
+        )
 
     def without(self, word: str) -> Self:
         return replace(self, guesses=tuple(r for r in self.guesses if fold(r.word) != fold(word)))
 
     def advice(self, models: Models, options: dict[str, Any]) -> Advice:
         story = {"story": self.story} if self.story else {}
-        return solver(models, self.game, **options, **story)(self.guesses, self.rejected)
+        solve = solver(models, self.game, **options, **story)
+        return solve(self.guesses, self.rejected).counted_by_site(self.won_at)
 
 
 def help_me(notes: Notes, models: Models, options: dict[str, Any]) -> None:

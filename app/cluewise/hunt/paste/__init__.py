@@ -29,8 +29,7 @@ class Pasted(Generic[G]):
     guesses: list[G]
     warnings: list[str]
     story: Story | None = None
-    # The site's own number for the winning guess, which holds even if rows are missing.
-    won_at: int | None = None
+    won_at: int | None = None  # the site's own number for the winning guess
 
 
 def read_contexto(text: str) -> Pasted[RankGuess]:

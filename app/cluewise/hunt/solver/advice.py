@@ -1,7 +1,7 @@
 """What both solvers give back, and the steps that they share."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 import numpy as np
@@ -34,6 +34,10 @@ class Advice:
     solved_in: int | None = None
     model: str = ""
     warnings: list[str] = field(default_factory=list)
+
+    def counted_by_site(self, won_at: int | None) -> "Advice":
+        """The site's own number for the winning guess holds even if a paste lacks some rows."""
+        return replace(self, solved_in=self.solved_in and max(self.solved_in, won_at or 0))
 
 
 def check_request(count: int, strategy: str, strategies: Sequence[str]) -> None:

@@ -1,6 +1,6 @@
 """The Contexto and Semantle solvers."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Annotated, Any, Self
 
 from apiflask import APIBlueprint
@@ -154,9 +154,7 @@ def semantle_next(asked: SemantleRequest) -> NextReply:
     history = read_semantle(asked.text) if asked.text else sent
     story = asked.story.story() if asked.story else history.story
     given = in_turn(semantle.next_guess, models(), history.guesses, story=story, **asked.options())
-    if given.solved_in and history.won_at:
-        given = replace(given, solved_in=max(given.solved_in, history.won_at))
-    return _reply(given, history.warnings)
+    return _reply(given.counted_by_site(history.won_at), history.warnings)
 
 
 @blueprint.post("/guesses/parse")
