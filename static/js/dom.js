@@ -28,8 +28,8 @@ function fill(node, attributes, children) {
 export const sentence = (text) =>
   text.split("`").map((part, place) => (place % 2 ? el("code", {}, part) : part));
 
-/** A chance in plain words. An estimate is never shown as impossible or certain. */
-export function percent(chance) {
-  if (chance < 0.005) return "<1%";
-  return chance >= 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;
-}
+/** `tone` is "", "success", "warning" or "error". */
+export const notice = (tone, text) => el("p", { class: `notice ${tone}` }, sentence(text));
+
+/** A bar that is filled to `share`, from 0 to 1. */
+export const bar = (share) => el("span", { class: "bar", style: { "--share": share } });

@@ -6,7 +6,8 @@
 // Only what is in `state` and `body` ever leaves the page.
 
 import { $, el } from "../dom.js";
-import { chanceRow, percent, remark } from "./panel.js";
+import { clueOdds, typedClue } from "../wording.js";
+import { chanceRow, remark } from "./panel.js";
 
 const FULL_BOARD = 25;
 const SHOWN = 5;
@@ -39,10 +40,8 @@ export class BoardAdviser {
 
   takeClue(event) {
     event.preventDefault();
-    const typed = this.clueBox.value.normalize("NFKC").trim();
-    const [, clue, count] = typed.match(/^(.+?)(?:[\s,:]+(?:for\s+)?(\d+|∞|unlimited))?$/i) ?? [];
-    const number = /^\D/.test(count ?? "1") ? "unlimited" : Number(count ?? 1);
-    this.picked.clue = clue && { clue, number };
+    const typed = typedClue(this.clueBox.value, 1);
+    this.picked.clue = typed.clue ? typed : undefined;
     this.given = null;
   }
 
@@ -112,8 +111,7 @@ export class BoardAdviser {
 const clueRow = (clue) =>
   el("li", { class: "clue" },
     el("b", {}, `${clue.word} ${clue.number}`),
-    el("span", { class: "odds" },
-      `${percent(clue.p_all)} all found · ${percent(clue.p_assassin)} assassin`),
+    el("span", { class: "odds" }, clueOdds(clue)),
     el("span", { class: "targets" }, clue.targets.join(" · ")));
 
 export class GuessAdviser {

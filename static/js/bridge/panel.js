@@ -1,6 +1,7 @@
 // The panel's frame. A shadow root keeps the game's styles out of it, and its styles in.
 
-import { $, el } from "../dom.js";
+import { $, el, sentence } from "../dom.js";
+import { percent } from "../wording.js";
 
 const TAG = "cluewise-panel";
 
@@ -36,15 +37,7 @@ export function openPanel(css) {
   return { site, controls, advice, footer, closed: closing.signal };
 }
 
-/** The server writes commands between backticks. */
-export const remark = (text, kind = "") =>
-  el("p", { class: `remark ${kind}` },
-    text.split("`").map((part, index) => (index % 2 ? el("code", {}, part) : part)));
-
-export function percent(chance) {
-  if (chance < 0.005) return "<1%";
-  return chance > 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;
-}
+export const remark = (text, kind = "") => el("p", { class: `remark ${kind}` }, sentence(text));
 
 /** One row of a ranking, with a bar as long as its chance. */
 export const chanceRow = (kind, chance, label, ...after) =>

@@ -13,12 +13,12 @@ const ANONYMOUS = { credentials: "omit", referrerPolicy: "no-referrer" };
 export class Server {
   constructor(address, signal) {
     this.address = address;
-    const notice = (event) => {
+    const note = (event) => {
       if (event.disposition === "enforce" && event.blockedURI.startsWith(address)) {
         this.barredByPage = true;
       }
     };
-    document.addEventListener("securitypolicyviolation", notice, { signal });
+    document.addEventListener("securitypolicyviolation", note, { signal });
   }
 
   async ask(route, body, signal) {

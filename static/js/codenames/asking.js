@@ -1,13 +1,11 @@
 // Advice that keeps up with the state.
 
 import { api } from "../api.js";
-import { el, sentence } from "../dom.js";
+import { el, notice } from "../dom.js";
 import { watch } from "./store.js";
 
 // Long enough for a run of key presses to make one request.
 const SETTLE_MS = 120;
-
-export const notice = (tone, text) => el("p", { class: `notice ${tone}` }, sentence(text));
 
 /**
  * POSTs `question()` to `path` whenever it changes, and calls `show(reply)`: with null if there is

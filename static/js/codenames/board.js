@@ -1,13 +1,11 @@
 // The board: its cards, the marks on them, and the keyboard.
 
-import { cardFace, describe } from "../card.js";
+import { STEPS, cardFace, describe } from "../card.js";
 import { $, el } from "../dom.js";
 import { seenCards, targets, tool, toolsAtHand } from "./game.js";
 import { rename, use } from "./moves.js";
 import { set, state, watch } from "./store.js";
 
-const COLUMNS = 5;
-const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
 const BRUSHES = { r: "red", b: "blue", g: "green", n: "neutral", a: "assassin" };
 const SHORTCUTS = { ...BRUSHES, c: "cover", p: "pick" };
 

@@ -1,7 +1,8 @@
 // The spymaster's list of clues.
 
 import { symbol } from "../card.js";
-import { $, $$, el, percent } from "../dom.js";
+import { $, $$, bar, el } from "../dom.js";
+import { clueOdds, counted, percent } from "../wording.js";
 import { keepAsking } from "./asking.js";
 import { hasBoard, namedCards, ownColor, ownWords, seesKey, targets } from "./game.js";
 import { giveClue } from "./moves.js";
@@ -64,13 +65,8 @@ function pin(clue, button) {
   light(pinned);
 }
 
-function odds({ number, p_all, p_assassin }) {
-  const found = number === 1 ? "1 card · % found" : `${number} cards · % all found`;
-  return `${found.replace("%", percent(p_all))} · ${percent(p_assassin)} assassin`;
-}
-
 function summary(clue) {
-  const bar = el("span", { class: "bar", style: { "--share": clue.p_all } });
+  const odds = `${counted(clue.number, "card")} · ${clueOdds(clue)}`;
   const dangers = dangersOf(clue).map((card) =>
     el("span", {}, symbol(card.color ?? "neutral"), ` ${card.word} ${percent(card.probability)}`),
   );
@@ -78,7 +74,7 @@ function summary(clue) {
     el("span", { class: "clue-word" }, `${clue.word} `, el("b", {}, clue.number)),
     el("span", { class: "clue-gain" }, `${clue.expected_cards.toFixed(1)} found on average`),
     el("span", { class: "clue-targets" }, clue.targets.join(" · ")),
-    el("span", { class: "clue-odds" }, bar, odds(clue)),
+    el("span", { class: "clue-odds" }, bar(clue.p_all), odds),
     dangers.length > 0 && el("span", { class: "clue-dangers" }, "Beware", dangers),
   ];
 }

@@ -1,8 +1,7 @@
 // The controls around the board, and which parts of the page are on show.
 
 import { symbol } from "../card.js";
-import { $, $$, el } from "../dom.js";
-import { notice } from "./asking.js";
+import { $, $$, el, notice } from "../dom.js";
 import { latestClues } from "./format.js";
 import { colorsInPlay, seesKey, tool, toolsAtHand } from "./game.js";
 import { play, set, state, undo, watch } from "./store.js";

@@ -1,6 +1,7 @@
 // The guesser: the clues that were heard, which cards to touch, and when to stop.
 
 import { $, el } from "../dom.js";
+import { clueNumber, typedClue } from "../wording.js";
 import { keepAsking } from "./asking.js";
 import { chanceRow } from "./chances.js";
 import { hasBoard, namedCards, ownClues, ownColor, withoutKey } from "./game.js";
@@ -57,7 +58,7 @@ function draw(now) {
 
 function historyRow({ clue, number }, place) {
   const onclick = () => play({ heard: state.heard.filter((said) => said !== ownClues()[place]) });
-  const count = el("b", {}, number === "unlimited" ? "∞" : number);
+  const count = el("b", {}, clueNumber(number));
   return el(
     "li",
     { class: "row spread" },
@@ -69,11 +70,9 @@ function historyRow({ clue, number }, place) {
 function submit(event) {
   event.preventDefault();
   const { clue, count } = form.elements;
-  // People type "ocean 2" as they hear it.
-  const [, word, typed] = clue.value.trim().match(/^(.*?)(?:[\s,:]+(\d|unlimited|∞))?$/is);
-  if (!word) return;
-  const number = Number(typed ?? count.value);
-  hear({ clue: word, number: Number.isNaN(number) ? "unlimited" : number });
+  const typed = typedClue(clue.value, count.value);
+  if (!typed.clue) return;
+  hear(typed);
   clue.value = "";
 }
 

@@ -2,6 +2,7 @@
 
 import { api } from "../api.js";
 import { $, sentence } from "../dom.js";
+import { counted } from "../wording.js";
 import { laidOut } from "./moves.js";
 import { play, set, state, watch } from "./store.js";
 
@@ -25,7 +26,7 @@ function standing({ over, winner, turn, variant, turns_left }, side) {
   if (winner) return winner === "both" ? "You won." : `${capitalised(winner)} won.`;
   if (over) return "The game is over.";
   if (variant === "classic") return turn ? `${capitalised(turn)}’s turn.` : "";
-  return `${duetTurn(turn, side)} ${turns_left} ${turns_left === 1 ? "turn" : "turns"} left.`;
+  return `${duetTurn(turn, side)} ${counted(turns_left, "turn")} left.`;
 }
 
 function report(text, failed = false) {

@@ -1,5 +1,7 @@
 // All that differs between the two games in the browser: how a row reads, and how warm it is.
 
+import { counted } from "../wording.js";
+
 const whole = (number) => number.toLocaleString("en-US");
 const clamp = (share) => Math.min(1, Math.max(0, share));
 
@@ -48,7 +50,7 @@ export const game = { contexto, semantle }[document.querySelector("[data-game]")
 
 export const bestFirst = (rows) => rows.toSorted((a, b) => game.order(a) - game.order(b));
 
-export const guessCount = (count) => `${whole(count)} ${count === 1 ? "guess" : "guesses"}`;
+export const guessCount = (count) => counted(count, "guess", "guesses");
 
 /** The player's own date, on which the daily games turn over, as 2026-03-01. */
 export function today() {

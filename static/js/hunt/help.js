@@ -1,9 +1,11 @@
 // Help me: the player gives the site's results, and the solver says what to try next.
 
-import { copy } from "../clipboard.js";
 import { api } from "../api.js";
-import { el, percent } from "../dom.js";
+import { copy } from "../clipboard.js";
+import { el } from "../dom.js";
 import { onHandOver } from "../saved.js";
+import { percent } from "../wording.js";
+import { optionsIn, showOptions, showStory, storyIn } from "./fields.js";
 import { game, guessCount } from "./games.js";
 import * as edits from "./history.js";
 import { showCandidates, showGuesses } from "./lists.js";
@@ -12,9 +14,8 @@ import { progressPlot, summary } from "./plots.js";
 
 const OTHER_SUGGESTIONS = 4;
 const MOST_UNDOS = 50;
-const STORY_SCORES = ["nearest", "tenth", "thousandth"];
 
-const { part, say, attempt, load, save } = openPanel("help");
+const { part, say, attempt, openDialog, onDialog, load, save } = openPanel("help");
 const entry = part("entry").elements;
 const options = part("options").elements;
 
@@ -50,25 +51,17 @@ function restore() {
   } catch {
     return;
   }
-  options.strategy.value = kept.options?.strategy ?? "bayes";
-  options.uncertainty.value = kept.options?.uncertainty ?? "";
-  options.nouns_only.checked = kept.options?.nouns_only;
+  showOptions(options, kept.options);
 }
-
-const chosenOptions = () => ({
-  strategy: options.strategy.value,
-  nouns_only: options.nouns_only.checked,
-  uncertainty: options.uncertainty.value ? options.uncertainty.valueAsNumber : null,
-});
 
 function change(next, warnings = []) {
   if (next !== history) earlier = [...earlier, history].slice(-MOST_UNDOS);
   history = next;
-  save({ ...history, options: chosenOptions() });
+  save({ ...history, options: optionsIn(options) });
   say("errors", []);
   say("remarks", warnings, "warning");
   showHistory();
-  if (part("story")) showStory();
+  if (part("story")) showStory(part("story").elements, part("story-summary"), history.story);
   ask();
 }
 
@@ -78,7 +71,7 @@ function ask() {
   const { signal } = asking;
   const work = async () => {
     try {
-      advice = await api(`${game.name}/next`, { ...history, ...chosenOptions() }, { signal });
+      advice = await api(`${game.name}/next`, { ...history, ...optionsIn(options) }, { signal });
     } catch (error) {
       if (!signal.aborted) advice = null;
       throw error;
@@ -105,12 +98,6 @@ function showHistory() {
   part("empty").hidden = guesses.length > 0;
   part("undo").disabled = !earlier.length;
   part("plot").replaceChildren(progressPlot(guesses));
-}
-
-function showStory() {
-  const scores = STORY_SCORES.map((name) => history.story?.[name] ?? "");
-  STORY_SCORES.forEach((name, place) => (part("story").elements[name].value = scores[place]));
-  part("story-summary").textContent = history.story ? scores.join(", ") : "optional";
 }
 
 const refusedChip = (word) =>
@@ -188,24 +175,6 @@ function edit(row) {
   result.select();
 }
 
-function openDialog(name) {
-  say(`${name}-errors`, []);
-  part(name).parentElement.showModal();
-}
-
-/** A dialog's buttons each make a change, and it closes once that has worked. */
-function onDialog(name, changes) {
-  const dialog = part(name).parentElement;
-  part(name).elements.cancel.addEventListener("click", () => dialog.close());
-  onSubmit(part(name), (fields, button) => {
-    const work = async () => {
-      await changes[button.value](fields);
-      dialog.close();
-    };
-    attempt(button, work, `${name}-errors`);
-  });
-}
-
 async function takePaste(onto, { text }) {
   const pasted = await parse(text.value);
   change(edits.withGuesses(onto, pasted), pasted.warnings);
@@ -221,13 +190,6 @@ function divertTable(event) {
   openDialog("paste");
 }
 
-function setStory(fields) {
-  const scores = STORY_SCORES.map((name) => [name, fields[name].valueAsNumber]);
-  const given = scores.filter(([, score]) => !Number.isNaN(score));
-  if (given.length === scores.length) change({ ...history, story: Object.fromEntries(scores) });
-  if (!given.length) change({ ...history, story: null });
-}
-
 function listen() {
   const onClick = (name, handle) => part(name).addEventListener("click", handle);
   onSubmit(part("entry"), add);
@@ -240,7 +202,10 @@ function listen() {
   onClick("undo", () => change((history = earlier.pop())));
   onSubmit(part("options"), () => change(history));
   part("options").addEventListener("change", () => change(history));
-  part("story")?.addEventListener("change", () => setStory(part("story").elements));
+  part("story")?.addEventListener("change", () => {
+    const story = storyIn(part("story").elements);
+    if (story !== undefined) change({ ...history, story });
+  });
   onDialog("paste", {
     add: (fields) => takePaste(history, fields),
     replace: (fields) => takePaste(edits.EMPTY, fields),

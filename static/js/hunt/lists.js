@@ -1,6 +1,7 @@
 // The list of guesses with their bars, and the list of likely secrets.
 
-import { el, percent } from "../dom.js";
+import { bar, el } from "../dom.js";
+import { percent } from "../wording.js";
 import { bestFirst, game } from "./games.js";
 
 /** One guess. `mark` is a badge after the word, and `actions` are buttons after the bar. */
@@ -41,7 +42,7 @@ export function showCandidates(list, candidates, choose) {
         "li",
         null,
         name(word),
-        el("span", { class: "bar", style: { "--share": probability } }),
+        bar(probability),
         el("span", { class: "number" }, percent(probability)),
       ),
     ),

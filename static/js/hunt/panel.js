@@ -1,6 +1,6 @@
-// What every tab does: keep its state, show sentences, and wait for the server.
+// What every tab does: keep its state, show sentences and dialogs, and wait for the server.
 
-import { $, el, sentence } from "../dom.js";
+import { $, notice } from "../dom.js";
 import { load, save } from "../saved.js";
 import { game } from "./games.js";
 
@@ -10,9 +10,7 @@ export function openPanel(name) {
   const part = (wanted) => $(`[data-part="${wanted}"]`, root);
 
   const say = (where, sentences, tone = "") =>
-    part(where).replaceChildren(
-      ...sentences.map((text) => el("p", { class: `notice ${tone}` }, sentence(text))),
-    );
+    part(where).replaceChildren(...sentences.map((text) => notice(tone, text)));
 
   /** Runs `work`, with `region` marked as busy, and shows any failure. */
   async function attempt(region, work, where = "errors") {
@@ -28,7 +26,26 @@ export function openPanel(name) {
     region.removeAttribute("aria-busy");
   }
 
-  return { root, part, say, attempt, load: () => load(key), save: (state) => save(key, state) };
+  function openDialog(name) {
+    say(`${name}-errors`, []);
+    part(name).parentElement.showModal();
+  }
+
+  /** A dialog's buttons each make a change, and it closes once that has worked. */
+  function onDialog(name, changes) {
+    const dialog = part(name).parentElement;
+    part(name).elements.cancel.addEventListener("click", () => dialog.close());
+    onSubmit(part(name), (fields, button) => {
+      const work = async () => {
+        await changes[button.value](fields);
+        dialog.close();
+      };
+      attempt(button, work, `${name}-errors`);
+    });
+  }
+
+  const storage = { load: () => load(key), save: (state) => save(key, state) };
+  return { root, part, say, attempt, openDialog, onDialog, ...storage };
 }
 
 export function onSubmit(form, handle) {

@@ -1,8 +1,9 @@
 // Play: a game against this server. The page keeps only the game's id and the player's moves.
 
-import { copy } from "../clipboard.js";
 import { api } from "../api.js";
+import { copy } from "../clipboard.js";
 import { $$ } from "../dom.js";
+import { counted } from "../wording.js";
 import { game, guessCount, today } from "./games.js";
 import { guessRow, showGuesses } from "./lists.js";
 import { onSubmit, openPanel } from "./panel.js";
@@ -87,7 +88,7 @@ function show(kind, view) {
   const hints = view.hinted.length;
   part("title").textContent = view.title;
   part("tally").textContent =
-    guessCount(view.count) + (hints ? ` · ${hints} ${hints === 1 ? "hint" : "hints"}` : "");
+    guessCount(view.count) + (hints ? ` · ${counted(hints, "hint")}` : "");
   part("story").textContent = view.story_line ?? "";
   part("story").hidden = !view.story_line;
   entry.hint.disabled = entry.give_up.disabled = over;

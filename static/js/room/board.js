@@ -1,11 +1,9 @@
 // The cards, and the buttons for guessing at them.
 
-import { cardFace, describe, symbol } from "../card.js";
+import { STEPS, cardFace, describe, symbol } from "../card.js";
 import { $, $$, el } from "../dom.js";
+import { counted } from "../wording.js";
 import { patch } from "./patch.js";
-
-const COLUMNS = 5;
-const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
 
 // The board is one stop for the Tab key: this card.
 let tabStop = 0;
@@ -61,7 +59,7 @@ export function guessButtons(session, act) {
   const left = session.room.clue?.guesses_left;
   const hint = [
     guesser.marks.length === 0 && "Choose a card, then confirm it here.",
-    left && `${left} ${left === 1 ? "guess" : "guesses"} left.`,
+    left && `${counted(left, "guess", "guesses")} left.`,
   ];
   return [
     ...guesser.marks.map(touch),

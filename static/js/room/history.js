@@ -1,7 +1,8 @@
 // What has happened: the log, and the review of a finished game.
 
 import { symbol } from "../card.js";
-import { $, el, percent, sentence } from "../dom.js";
+import { $, el, sentence } from "../dom.js";
+import { clueOdds } from "../wording.js";
 import { patch } from "./patch.js";
 import { TEAMS, clueText, colorOf } from "./words.js";
 
@@ -65,7 +66,8 @@ function reviewedClue(clue) {
     { "data-color": colorOf(clue.team) },
     el("div", { class: "row" }, given, clue.guesses.map(touched)),
     hint && el("p", {}, advice(clue), hint.targets.join(", "), "."),
-    hint && el("p", { class: "hint" }, odds(hint)),
+    hint &&
+      el("p", { class: "hint" }, `${hint.expected_cards.toFixed(1)} found on average · ${clueOdds(hint)}`),
   );
 }
 
@@ -77,8 +79,3 @@ const advice = ({ meant, instead }) =>
         el("strong", { class: "word" }, clueText(instead)),
         ", for ",
       ];
-
-function odds({ number, expected_cards: expected, p_all: all, p_assassin: assassin }) {
-  const found = `${percent(all)} ${number === 1 ? "found" : "all found"}`;
-  return `${expected.toFixed(1)} found on average · ${found} · ${percent(assassin)} assassin`;
-}

@@ -2,6 +2,7 @@
 
 import { copy } from "../clipboard.js";
 import { $, el, sentence } from "../dom.js";
+import { typedClue } from "../wording.js";
 import { drawBoard, focusBoard, guessButtons } from "./board.js";
 import { drawLog, drawReview } from "./history.js";
 import { patch } from "./patch.js";
@@ -100,15 +101,10 @@ function rematchButtons() {
 
 function giveClue(event) {
   event.preventDefault();
-  const { word, number } = clueForm.elements;
-  // People often type the number after the word.
-  const [, clue, typed] = word.value.trim().match(/^(.*?)(?:[\s,:]+(\d))?$/s);
-  const count = typed ?? number.value;
+  const fields = clueForm.elements;
+  const { clue: word, number } = typedClue(fields.word.value, fields.number.value);
   act(async () => {
-    await session.move("clue", {
-      word: clue,
-      number: count === "unlimited" ? count : Number(count),
-    });
+    await session.move("clue", { word, number });
     clueForm.reset();
   });
 }

@@ -1,5 +1,7 @@
 // The game's places, and what players call things.
 
+import { clueNumber } from "../wording.js";
+
 export const PLACES = {
   classic: ["red", "blue"].flatMap((team) => [
     { team, role: "spymaster" },
@@ -12,7 +14,7 @@ export const TEAMS = { red: "Red", blue: "Blue", a: "Side A", b: "Side B" };
 
 export const colorOf = (team) => (team === "red" || team === "blue" ? team : "green");
 export const placeName = ({ team, role }) => [TEAMS[team], role].filter(Boolean).join(" ");
-export const clueText = ({ word, number }) => `${word} ${number === "unlimited" ? "∞" : number}`;
+export const clueText = ({ word, number }) => `${word} ${clueNumber(number)}`;
 
 export const seatsAt = (room, { team, role }) =>
   room.seats.filter((seat) => seat.team === team && seat.role === role);

@@ -11,6 +11,7 @@ from flask import Response, current_app, render_template, request
 # In the order in which they need each other. No two may declare the same name.
 _MODULES = (
     "dom.js",
+    "wording.js",
     "bridge/boards.js",
     "bridge/guesses.js",
     "bridge/server.js",
