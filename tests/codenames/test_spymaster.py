@@ -46,6 +46,13 @@ def test_every_strategy_gives_legal_clues_for_the_teams_own_cards(mix, strategy)
         assert clues == give_clues(mix, cards, "blue", strategy=strategy).clues
 
 
+def test_a_list_is_never_all_names(mix):
+    listed = words(mix, board(red="CHINA", blue=THEIRS, neutral=FILLER))
+    assert len(listed) == 10
+    assert listed[0] in lexicon.word_list("names")
+    assert len(set(listed) - lexicon.word_list("names")) >= 2
+
+
 def test_clues_are_content_words_in_their_base_forms():
     listed = set(clue_words())
     assert {"ocean", "building", "egypt", "scissors"} <= listed

@@ -1,7 +1,6 @@
 """Choosing clues by the chance of winning."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import islice
 from typing import get_args
@@ -16,15 +15,12 @@ from cluewise.codenames.spymaster.candidates import Candidates, Pick, candidates
 from cluewise.codenames.spymaster.clue import Clues, Risk, Strategy
 from cluewise.codenames.spymaster.position import Position, position_of
 from cluewise.codenames.spymaster.prospects import TEMPERS, Temper
+from cluewise.codenames.spymaster.variety import varied
 from cluewise.codenames.spymaster.worth import by_worth
 from cluewise.errors import BadInput
 from cluewise.vectors import lexicon
 from cluewise.vectors.models import Mix
 
-# How many clues for the same cards are listed before other cards get their turn.
-_REPEATS = 2
-# How far down the ranking, in lengths of the list, other cards are looked for.
-_DEPTH = 12
 # A board with fewer wrong cards than this is given as many more as a classic board has.
 _FEWEST_WRONG = 3
 _IMAGINED = 16
@@ -61,7 +57,7 @@ def give_clues(
 
     if strategy == "listener":
         found, ranked = _propose(listener, position, number, TEMPERS[risk], turns_left)
-        picks = _varied(found, ranked, is_fit, limit)
+        picks = varied(found, ranked, is_fit, limit)
     else:
         found, ranked = rivals.propose(strategy, listener, position, number)
         picks = list(islice((pick for pick in ranked if is_fit(found.words[pick[0]])), limit))
@@ -114,29 +110,6 @@ def _contested(listener: Listener, position: Position) -> Position:
     others = card_words()[:: len(card_words()) // (2 * _IMAGINED)]
     farthest = listener.pulls(position.aimed, others).max(axis=0).argsort()[:_IMAGINED]
     return position.among([others[card] for card in farthest])
-
-
-def _varied(
-    found: Candidates, ranked: list[Pick], is_fit: Callable[[str], bool], limit: int
-) -> list[Pick]:
-    """The best clues, passing over more of the same while there are others close behind."""
-    chosen: dict[str, Pick] = {}
-    aimed_at: Counter[frozenset[str]] = Counter()
-    close_behind = ranked[: _DEPTH * limit]
-    for repeats, picks in ((_REPEATS, close_behind), (2 * _REPEATS, close_behind), (limit, ranked)):
-        for pick in picks:
-            if len(chosen) == limit:
-                break
-            word, aim = found.words[pick[0]], frozenset(found.targets(*pick))
-            if aimed_at[aim] < repeats and _idea(word) not in chosen and is_fit(word):
-                chosen[_idea(word)] = pick
-                aimed_at[aim] += 1
-    return sorted(chosen.values(), key=ranked.index)
-
-
-def _idea(word: str) -> str:
-    """The same for `mark` and `marking`, or `music` and `musician`."""
-    return lexicon.stem(word)[:5]
 
 
 def _warnings(listener: Listener, position: Position) -> list[str]:
