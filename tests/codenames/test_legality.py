@@ -18,6 +18,11 @@ ILLEGAL = {
     "MILLIONAIRE": "million",
     "SNOWMAN": "snow fireman",
     "DEATH": "dead",
+    "MOON": "honeymoon",
+    "PASS": "password",
+    "BOOK": "notebook",
+    "PLANE": "aeroplane",
+    "OLYMPUS": "olympic",
 }
 LEGAL = {
     "ROW": "sparrow",
@@ -31,6 +36,10 @@ LEGAL = {
     "PLANE": "planet",
     "AUSTRALIA": "austria",
     "WIND": "window",
+    "LION": "million millionaire",
+    "PIG": "pigeon",
+    "TICK": "joystick",
+    "RAIN": "restrain",
 }
 
 

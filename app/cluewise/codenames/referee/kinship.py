@@ -1,5 +1,6 @@
 """Whether two words are really one: forms, derivations, and compounds with their parts."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
@@ -11,6 +12,8 @@ Closeness = Callable[[str, str], float | None]
 # Spelling alone would derive `corner` from `corn` and split `carpet` into `car` and `pet`.
 # Chance pairs of that kind lie under three spreads, and true ones nearly all above.
 RELATED = 3.0
+# Two long everyday words, as in `honeymoon`, seldom meet by chance, so they need less evidence.
+FAINTLY_RELATED = 1.5
 # Words that only share a stem, such as `mexican` and `mexico`, need more evidence.
 CLOSELY_RELATED = 4.0
 
@@ -107,16 +110,27 @@ def _heard_parts(word: str, closeness: Closeness) -> frozenset[str]:
 def _is_heard(word: str, parts: tuple[str, ...], closeness: Closeness) -> bool:
     if lexicon.zipf(word) < _COINED_ZIPF:
         return True
+    if len(parts) == 2 and any(map(_is_scrap, parts)):
+        return False
+    is_plain = all(len(part) > 3 and lexicon.zipf(part) > lexicon.zipf(word) for part in parts)
     found = [score for part in parts if (score := closeness(word, part)) is not None]
-    if found:
-        return max(found) >= RELATED
-    # With no vectors to ask, trust long parts that are commoner than the whole.
-    return all(len(part) > 3 and lexicon.zipf(part) > lexicon.zipf(word) for part in parts)
+    if not found:
+        return is_plain
+    # `joystick` is not `joys` and `tick`.
+    is_plain_compound = is_plain and len(parts) == 2 and not re.search("[^s]s$", parts[0])
+    return max(found) >= (FAINTLY_RELATED if is_plain_compound else RELATED)
+
+
+def _is_scrap(part: str) -> bool:
+    """A short word that nobody hears in a longer one: `mil` in `million`, `eon` in `pigeon`."""
+    least_zipf = 4.0 if part in lexicon.word_list("poor_clues") else 3.0
+    return len(part) == _SHORTEST_PART and lexicon.zipf(part) < least_zipf
 
 
 @lru_cache(maxsize=20_000)
 def _analyses(word: str) -> tuple[tuple[str, ...], ...]:
     """Each way to read the word as one shorter word with an affix, or as two words."""
+    word = lexicon.american(word)
     cuts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
     compounds = [
         (word[:cut], word[cut:]) for cut in cuts if word[cut:] not in lexicon.word_list("suffixes")
