@@ -53,6 +53,11 @@ def test_a_list_is_never_all_names(mix):
     assert len(set(listed) - lexicon.word_list("names")) >= 2
 
 
+def test_no_promise_is_made_for_cards_that_no_model_knows(mix):
+    cards = board(red="ZZQXV BRXTL", blue=THEIRS, neutral=FILLER, assassin="OPERA")
+    assert max(clue.p_all for clue in give_clues(mix, cards, "red").clues) < 0.5
+
+
 def test_clues_are_content_words_in_their_base_forms():
     listed = set(clue_words())
     assert {"ocean", "building", "egypt", "scissors"} <= listed

@@ -65,7 +65,7 @@ class Listener:
         """What the user should be told about cards that the advice may misjudge."""
         words = [card.word for card in cards]
         unknown = [word for word in words if not self.knows(word)]
-        rare = [word for word in words if word not in unknown and _is_rare(word)]
+        rare = [word for word in words if word not in unknown and is_rare(word)]
         found = []
         if len(words) >= 4 and sum(map(_is_everyday, words)) < len(words) / 2:
             found.append(
@@ -112,7 +112,8 @@ def _parts(card: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", strip_accents(fold(card)))
 
 
-def _is_rare(card: str) -> bool:
+def is_rare(card: str) -> bool:
+    """Whether the models can only guess at the card, from its spelling."""
     parts = _parts(card)
     unreadable = not parts and not any(letter.isdigit() for letter in card)
     return unreadable or any(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cluewise.codenames.listener import FEATURES, Listener
+from cluewise.codenames.listener import FEATURES, Listener, is_rare
 from cluewise.codenames.spymaster.clue import Clue, Danger
 from cluewise.codenames.spymaster.position import Position
 from cluewise.codenames.spymaster.turn import run_chances
@@ -25,8 +25,10 @@ _FARTHER = 0.7
 _DANGERS_SHOWN = 3
 _SMALLEST_DANGER = 0.005
 
-# The share of its pull that a target keeps when it is a phrase.
+# The share of its pull that a target keeps. Models know BIG BEN by its separate words, and so link
+# it to `large`; and they know a very rare word by little more than its spelling.
 _PHRASE_TRUST = 0.8
+_RARE_TRUST = 0.4
 
 
 class _Wariness(NamedTuple):
@@ -157,9 +159,8 @@ def _pulls(listener: Listener, position: Position, rows: Ints) -> Floats:
     plain = np.where(plain == 0, features[-1, FEATURES.index("closeness")], plain)
     wary = _WARINESS[listener.kind]
     pulls = wary.fitted * np.tensordot(listener.weights, features, axes=2) + wary.plain * plain
-    # Models know BIG BEN by its separate words, and so link it to `large`.
-    phrases = position.own & np.array([" " in fold(word) for word in position.words])
-    pulls = np.where(phrases, np.minimum(pulls, _PHRASE_TRUST * pulls), pulls)
+    trust = np.where(position.own, [_trust(word) for word in position.words], 1)
+    pulls = np.minimum(pulls, trust.astype(np.float32) * pulls)
     if listener.mix.companion:
         # It reads words in pieces, so it links `platform` to PLATYPUS. People do not.
         ends = np.array([_ends(fold(word)) for word in position.words])
@@ -167,6 +168,10 @@ def _pulls(listener: Listener, position: Position, rows: Ints) -> Floats:
         pulls[alike] = np.minimum(pulls, wary.spelling * pulls)[alike]
     blurred: Floats = pulls * _clarity(listener)[rows, None]
     return blurred
+
+
+def _trust(card: str) -> float:
+    return _RARE_TRUST if is_rare(card) else _PHRASE_TRUST if " " in fold(card) else 1
 
 
 def _ends(word: str) -> tuple[int, int]:
