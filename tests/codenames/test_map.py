@@ -1,8 +1,10 @@
 import math
 
+import numpy as np
 import pytest
+from sklearn.cluster import DBSCAN
 
-from cluewise.codenames.map import map_board
+from cluewise.codenames.map import dbscan, map_board
 from tests.support.boards import FILLER, board
 
 CARDS = board(unknown=f"WHALE SHARK DOLPHIN PIANO FLUTE VIOLIN {FILLER}", covered="TAX")
@@ -32,3 +34,11 @@ def test_kindred_cards_and_their_clue_lie_together(both, method, dimensions):
 def test_the_smallest_boards_have_a_map(both, covered):
     drawn = map_board(both, board(unknown="A B", covered=covered), method="tsne", dimensions=3)
     assert len(drawn.points) == 2 - len(covered.split())
+
+
+@pytest.mark.parametrize("radius", [0.001, 0.01, 0.03, 0.2])
+def test_clusters_are_those_of_scikit_learn(radius):
+    places = np.random.default_rng(0).random(100)
+    distances = np.abs(places[:, None] - places)
+    expected = DBSCAN(radius, min_samples=2, metric="precomputed").fit_predict(distances)
+    assert dbscan(distances, radius).tolist() == expected.tolist()

@@ -10,7 +10,7 @@ from cluewise.codenames.board import Card, checked_board, hidden
 from cluewise.codenames.listener import Listener, listener_for
 from cluewise.codenames.said import meant
 from cluewise.errors import BadInput
-from cluewise.vectors.arrays import Floats, unit
+from cluewise.vectors.arrays import Floats, Ints, unit
 from cluewise.vectors.curves import softmax
 from cluewise.vectors.models import Mix
 
@@ -107,18 +107,28 @@ def _tsne(distances: Floats, start: Floats) -> Floats:
 
 def _clusters(distances: Floats) -> list[int | None]:
     """DBSCAN, at the widest radius that leaves no cluster too big and the weakest ties out."""
-    from sklearn.cluster import DBSCAN
-
     count = len(distances)
     labels = np.full(count, -1)
     if count > 2:
         nearest = np.sort(distances, axis=1)[:, 1]
         for radius in np.quantile(nearest, [0.7, 0.55, 0.4, 0.25, 0.1]):
-            dbscan = DBSCAN(radius + 1e-6, min_samples=2, metric="precomputed")
-            labels = dbscan.fit_predict(distances)
+            labels = dbscan(distances, radius + 1e-6)
             if np.bincount(labels[labels >= 0]).max() <= max(4, _LARGEST_CLUSTER * count):
                 break
     return [int(label) if label >= 0 else None for label in labels]
+
+
+def dbscan(distances: Floats, radius: float) -> Ints:
+    """Each card's cluster, or -1. Two cards make a cluster, so clusters are chains of near cards.
+
+    scikit-learn gives the same, but importing it would hold up each worker's first map for seconds.
+    """
+    linked = distances <= radius
+    for _ in range(len(distances).bit_length()):
+        linked = linked @ linked
+    labels, together = np.full(len(distances), -1), linked.sum(axis=1) > 1
+    labels[together] = np.unique(linked[together].argmax(axis=1), return_inverse=True)[1]
+    return labels
 
 
 def _rounded(place: Floats) -> list[float]:
