@@ -65,10 +65,13 @@ def progress_bars() -> Iterator[Progress]:
 
     def report(task: str, done: int, total: int | None) -> None:
         if task not in tasks:
+            # Tasks come one at a time, so one that is unfinished has failed or was only a wait.
+            for stale in (bar for bar in bars.tasks if not bar.finished):
+                bars.update(stale.id, visible=False)
             tasks[task] = bars.add_task(task)
             if bars.disable:
                 notes.print(f"{task}…", soft_wrap=True)
-        bars.update(tasks[task], completed=done, total=total)
+        bars.update(tasks[task], completed=done, total=total, visible=True)
 
     with bars:
         yield report

@@ -15,7 +15,10 @@ from cluewise.cli.terminal import json_option, out, print_json, progress_bars
 )
 @json_option
 def rooms(count: int, seconds: int, database: str | None, as_json: bool) -> None:
-    """Time moves while many rooms, of four polling players each, play at once."""
+    """Time moves while many rooms play at once.
+
+    Each room has four players, who poll as the page does.
+    """
     with progress_bars() as progress:
         result = measure_rooms(count, seconds, database, progress)
     if as_json:

@@ -32,6 +32,7 @@ from cluewise.text import decode, visible
 from cluewise.vectors.models import Models
 
 _LARGEST_FILE = 1_000_000
+_ORDER = "In order of the chance of winning: bolder when you are behind or short of turns."
 
 
 board_argument = click.argument("board", default="-")
@@ -83,6 +84,8 @@ def clue(
         return
     warn(warnings)
     out.print(_clue_table(given.clues))
+    if wishes["strategy"] == "listener":
+        notes.print(_ORDER, style="dim", soft_wrap=True)
 
 
 @click.command()

@@ -11,7 +11,7 @@ from cluewise.sites.source import Source, linked, pasted
 from cluewise.web.api.schemas import Link, Paste, Schema, UsesModel, Word
 from cluewise.web.context import reader
 
-_SAMPLE = "red: whale, shark, piano\nblue: moon, castle\nneutral: bread\nassassin: fire"
+_SAMPLE = "red: whale, shark, piano\nblue: moon, castle, boot, lemon\nassassin: fire"
 
 
 def with_sample_board(**fields: Any) -> ConfigDict:
