@@ -4,6 +4,10 @@ import re
 
 from flask import render_template
 
+from cluewise.bench.loopback import serving
+from tests.support.axe import serious_faults
+from tests.support.browser import find, find_all
+
 
 def test_every_link_on_the_home_page_opens(client):
     paths = set(re.findall(r'(?:href|src)="(/[^"#]*)', client.get("/").text))
@@ -20,6 +24,22 @@ def test_the_current_page_is_marked(bare_client):
 
 def test_a_missing_model_is_named_with_its_command(bare_client):
     assert "<code>cluewise model fetch " in bare_client.get("/").text
+
+
+def test_advice_on_models_can_be_put_away_for_good(bare_client, browser):
+    with serving(bare_client.application) as address:
+        browser.get(f"{address}/semantle")
+        assert serious_faults(browser) == []
+        find(browser, "main > .tip button").click()
+        browser.refresh()
+        shown = [tip.text for tip in find_all(browser, ".tip") if tip.is_displayed()]
+        assert len(shown) == 1 and "word2vec" in shown[0]
+
+
+def test_a_guest_in_a_room_is_not_told_to_install_models(bare_client):
+    link = bare_client.post("/api/v1/rooms", json={}).json["url"]
+    page = bare_client.get(link)
+    assert page.status_code == 200 and "model fetch" not in page.text
 
 
 def test_markup_in_a_sentence_is_text(bare_client):

@@ -22,6 +22,7 @@ const conditions = () => ({
   classic: state.variant === "classic",
   duet: state.variant === "duet",
   live: state.live !== null,
+  listener: state.strategy === "listener",
 });
 
 /** Ties the radio buttons or the menu called `name` to the state. */

@@ -68,6 +68,7 @@ export function summary(rows) {
 export function histogram(series) {
   const labels = COLUMN_ENDS.map((end, place) => {
     const start = (COLUMN_ENDS[place - 1] ?? 0) + 1;
+    if (place === COLUMN_ENDS.length - 1) return `${start}+`;
     return start === end ? `${end}` : `${start}–${end}`;
   }).concat("lost");
   const columnOf = (count) =>
