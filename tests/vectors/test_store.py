@@ -133,7 +133,7 @@ def test_changing_a_linked_model_leaves_its_target(store, tmp_path, change):
     assert len(opened(store, "mine").words) == 9
     change(store, "mine")
     assert not (store.folder / "mine").is_symlink()
-    assert len(elsewhere.open("mine").words) == 9
+    assert len(opened(elsewhere, "mine").words) == 9
 
 
 def overwrite_end(path):
