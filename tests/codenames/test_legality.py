@@ -19,6 +19,9 @@ ILLEGAL = {
     "SNOWMAN": "snow fireman",
     "DEATH": "dead",
     "MOON": "honeymoon",
+    "STICK": "lipstick",
+    "SHIP": "battleship spaceship",
+    "WEAR": "sportswear",
     "PASS": "password",
     "BOOK": "notebook",
     "PLANE": "aeroplane",
@@ -38,7 +41,11 @@ LEGAL = {
     "WIND": "window",
     "LION": "million millionaire",
     "PIG": "pigeon",
-    "TICK": "joystick",
+    "TICK": "joystick lipstick",
+    "HIP": "warship relationship",
+    "SHIP": "friendship championship",
+    "BATTLESHIP": "friendship",
+    "SWEAR": "sportswear",
     "RAIN": "restrain",
 }
 

@@ -1,6 +1,5 @@
 """Whether two words are really one: forms, derivations, and compounds with their parts."""
 
-import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
@@ -108,6 +107,11 @@ def _heard_parts(word: str, closeness: Closeness) -> frozenset[str]:
 
 
 def _is_heard(word: str, parts: tuple[str, ...], closeness: Closeness) -> bool:
+    if len(parts) == 2 and _is_miscut(word, *parts, closeness):
+        return False
+    if len(parts) == 2 and parts[1] in lexicon.word_list("suffixes"):
+        # There is a ship in `battleship`, and only an ending in `friendship`.
+        return (closeness(word, parts[1]) or 0.0) >= CLOSELY_RELATED
     if lexicon.zipf(word) < _COINED_ZIPF:
         return True
     if len(parts) == 2 and any(map(_is_scrap, parts)):
@@ -116,9 +120,20 @@ def _is_heard(word: str, parts: tuple[str, ...], closeness: Closeness) -> bool:
     found = [score for part in parts if (score := closeness(word, part)) is not None]
     if not found:
         return is_plain
-    # `joystick` is not `joys` and `tick`.
-    is_plain_compound = is_plain and len(parts) == 2 and not re.search("[^s]s$", parts[0])
-    return max(found) >= (FAINTLY_RELATED if is_plain_compound else RELATED)
+    return max(found) >= (FAINTLY_RELATED if is_plain and len(parts) == 2 else RELATED)
+
+
+def _is_miscut(word: str, first: str, second: str, closeness: Closeness) -> bool:
+    """Whether an `s` is on the wrong side of the cut: `lips` and `tick`, `sport` and `swear`."""
+    is_plural = first.endswith("s")
+    if not (is_plural or second.startswith("s")):
+        return False
+    head, tail = (first[:-1], second) if is_plural else (first, second[1:])
+    if not all(map(_is_word, (head, f"{head}s", tail, f"s{tail}"))):
+        return False
+    # Few compounds start with a plural, so that reading has to be clearly the better one.
+    least = max(RELATED, closeness(word, f"s{tail}") or 0.0)
+    return is_plural != ((closeness(word, tail) or 0.0) > least)
 
 
 def _is_scrap(part: str) -> bool:
@@ -132,9 +147,7 @@ def _analyses(word: str) -> tuple[tuple[str, ...], ...]:
     """Each way to read the word as one shorter word with an affix, or as two words."""
     word = lexicon.american(word)
     cuts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
-    compounds = [
-        (word[:cut], word[cut:]) for cut in cuts if word[cut:] not in lexicon.word_list("suffixes")
-    ]
+    compounds = [(word[:cut], word[cut:]) for cut in cuts]
     affixed = [(root,) for root in _roots(word)]
     return tuple(parts for parts in (*compounds, *affixed) if all(map(_is_word, parts)))
 
