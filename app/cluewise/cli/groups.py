@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from cluewise.collector import lasting_objects
 from cluewise.errors import CluewiseError
 from cluewise.text import visible
 
@@ -23,7 +24,9 @@ class LazyGroup(click.Group):
         if cmd_name not in self.places:
             return None
         module, attribute = self.places[cmd_name].split(":")
-        found: click.Command = getattr(importlib.import_module(f"cluewise.cli.{module}"), attribute)
+        with lasting_objects():
+            imported = importlib.import_module(f"cluewise.cli.{module}")
+        found: click.Command = getattr(imported, attribute)
         return found
 
     def invoke(self, ctx: click.Context) -> Any:

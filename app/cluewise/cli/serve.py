@@ -1,12 +1,11 @@
 """Starting the server, and getting its models ready first."""
 
-import gc
-
 import click
 from flask import Flask
 
 from cluewise.cli.prepare import prepare_apart
 from cluewise.cli.terminal import warn
+from cluewise.collector import lasting_objects
 from cluewise.settings import Settings
 from cluewise.warmup import warm_up
 from cluewise.web import serving
@@ -24,6 +23,7 @@ def serve() -> None:
     serving.run(ready_app(settings), settings)
 
 
+@lasting_objects()
 def ready_app(settings: Settings) -> Flask:
     """The app with every model and table loaded, so that no request waits for one."""
     start_logging(settings)
@@ -36,6 +36,4 @@ def ready_app(settings: Settings) -> Flask:
             # A phrase loads the companion's encoder, whose 120 MB the workers then share.
             space.vector("ice cream")
         warn(models().notices)
-    # Otherwise each worker's collector would touch, and so copy, every shared object.
-    gc.freeze()
     return app

@@ -64,18 +64,28 @@ def _text_rows(stream: io.BufferedReader, dimensions: int) -> Iterator[Row]:
         concept = _CONCEPT.match(line)
         if concept and concept[1] != b"en":
             continue
-        word, *fields = line[concept.end() if concept else 0 :].rsplit(None, dimensions) or [b""]
-        # A word may hold spaces (`. . .`), but one that ends in a number is a row too long.
-        too_long = any(map(_is_number, word.split()[1:][-1:]))
-        yield decode(word), None if too_long or len(fields) != dimensions else _numbers(fields)
+        row = line[concept.end() if concept else 0 :]
+        yield _plain_row(row, dimensions) or _any_row(row, dimensions)
+
+
+def _plain_row(line: bytes, dimensions: int) -> Row | None:
+    """A word, then numbers with one space between. JSON reads those several times as fast."""
+    with suppress(ValueError):
+        word, rest = line.split(None, 1)
+        numbers = _JSON_NUMBERS.validate_json(b"[%b]" % rest.replace(b" ", b","), strict=True)
+        if len(numbers) == dimensions and b"," not in rest:
+            return decode(word), np.fromiter(numbers, dtype=np.float64, count=dimensions)
+    return None
+
+
+def _any_row(line: bytes, dimensions: int) -> Row:
+    word, *fields = line.rsplit(None, dimensions) or [b""]
+    # A word may hold spaces (`. . .`), but one that ends in a number is a row too long.
+    too_long = any(map(_is_number, word.split()[1:][-1:]))
+    return decode(word), None if too_long or len(fields) != dimensions else _numbers(fields)
 
 
 def _numbers(fields: list[bytes]) -> Floats | None:
-    # JSON's parser is three times as fast as `float`, but refuses spellings such as `.5`.
-    with suppress(ValueError):
-        numbers = _JSON_NUMBERS.validate_json(b"[%b]" % b",".join(fields), strict=True)
-        if len(numbers) == len(fields):
-            return np.array(numbers)
     try:
         return np.fromiter(map(float, fields), dtype=np.float64, count=len(fields))
     except ValueError:
