@@ -1,9 +1,12 @@
 import json
+import os
+import subprocess
 
 import pytest
 
 from cluewise.bench.loopback import serving
 from cluewise.bench.scrape.horsepaste import Horsepaste, new_game
+from cluewise.bench.server import CLUEWISE
 from tests.support.pastes import EVERYDAY, KEYED
 
 SHEET = KEYED["header"](EVERYDAY)
@@ -28,6 +31,19 @@ def test_clue_prints_a_table(run):
     assert heading.split()[:2] == ["Clue", "For"]
     assert len(rows) == 2
     assert all("WHALE" in row and "SHARK" in row for row in rows)
+
+
+def test_output_that_is_not_utf_8_still_gets_the_answer(new_home):
+    done = subprocess.run(
+        [*CLUEWISE, "guess", "--clue", "coffee 1"],
+        input="café, moon, 東京, boot".encode(),
+        env=os.environ | {"CLUEWISE_HOME": str(new_home()), "PYTHONIOENCODING": "cp1252"},
+        capture_output=True,
+        check=True,
+    )
+    printed = done.stdout.decode("cp1252")
+    assert "Guess café" in printed
+    assert "??" in printed
 
 
 def test_a_live_card_cannot_steer_the_terminal(run, monkeypatch):

@@ -1,6 +1,8 @@
 """The command tree. A command's module is imported only when it is called, to start quickly."""
 
 import importlib
+import io
+import sys
 from typing import Any
 
 import click
@@ -43,6 +45,12 @@ class LazyGroup(click.Group):
         return next((f"{option.opts[0]}: " for option in options if option.name == field), "")
 
 
+def _tolerate_any_character() -> None:
+    """Output that is not UTF-8, as in a redirect on Windows, gets `?` for what it cannot hold."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
 play = LazyGroup(
     "play",
     {
@@ -82,6 +90,7 @@ cluewise = LazyGroup(
         "bench": "groups:bench",
     },
     help="A Codenames spymaster and guesser, and Contexto and Semantle solvers.",
+    callback=_tolerate_any_character,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 click.version_option(package_name="cluewise")(cluewise)
