@@ -107,20 +107,32 @@ def _heard_parts(word: str, closeness: Closeness) -> frozenset[str]:
 
 
 def _is_heard(word: str, parts: tuple[str, ...], closeness: Closeness) -> bool:
-    if len(parts) == 2 and _is_miscut(word, *parts, closeness):
+    if len(parts) == 1:
+        return _is_coined(word) or _is_borne_out(word, parts, closeness, if_plain=RELATED)
+    first, second = parts
+    if _is_miscut(word, first, second, closeness):
         return False
-    if len(parts) == 2 and parts[1] in lexicon.word_list("suffixes"):
+    if second in lexicon.word_list("suffixes"):
         # There is a ship in `battleship`, and only an ending in `friendship`.
-        return (closeness(word, parts[1]) or 0.0) >= CLOSELY_RELATED
-    if lexicon.zipf(word) < _COINED_ZIPF:
+        return (closeness(word, second) or 0.0) >= CLOSELY_RELATED
+    if _is_coined(word):
         return True
-    if len(parts) == 2 and any(map(_is_scrap, parts)):
+    if any(map(_is_scrap, parts)):
         return False
+    return _is_borne_out(word, parts, closeness, if_plain=FAINTLY_RELATED)
+
+
+def _is_coined(word: str) -> bool:
+    return lexicon.zipf(word) < _COINED_ZIPF
+
+
+def _is_borne_out(word: str, parts: tuple[str, ...], closeness: Closeness, if_plain: float) -> bool:
+    """Whether the word is close to a part. `if_plain` is how close, for long everyday parts."""
     is_plain = all(len(part) > 3 and lexicon.zipf(part) > lexicon.zipf(word) for part in parts)
     found = [score for part in parts if (score := closeness(word, part)) is not None]
     if not found:
         return is_plain
-    return max(found) >= (FAINTLY_RELATED if is_plain and len(parts) == 2 else RELATED)
+    return max(found) >= (if_plain if is_plain else RELATED)
 
 
 def _is_miscut(word: str, first: str, second: str, closeness: Closeness) -> bool:
