@@ -170,7 +170,7 @@ def fit_story(words: Vocabulary, records: Records) -> StoryFit:
 
 
 def main(data: str, home: str) -> None:
-    records, spaces = Records(Path(data), held_out=False), Models(Path(home)).mix().spaces
+    records, spaces = Records(Path(data), held_out=False), Models(Path(home)).ensemble().spaces
     found = json.loads(fitted.PATH.read_text())
     secrets = {"contexto": [listed[0] for listed in records.top_lists], "semantle": records.secrets}
     for game, words in secrets.items():

@@ -8,8 +8,8 @@ from click.testing import CliRunner
 
 from cluewise.bench.loopback import serving
 from cluewise.cli.groups import cluewise
+from cluewise.engine import Engine
 from cluewise.settings import Settings, dotenv_path
-from cluewise.vectors.models import Models
 from cluewise.web.app import create_app
 from tests.support.browser import start_browser
 
@@ -40,7 +40,7 @@ def data():
 @pytest.fixture(scope="session")
 def real_models():
     """The real GloVe, as `glove-test`, and the real companion. Only to be read."""
-    models = Models(Path(os.environ.get("CLUEWISE_TEST_HOME", ROOT / ".cache" / "test-home")))
+    models = Engine(Path(os.environ.get("CLUEWISE_TEST_HOME", ROOT / ".cache" / "test-home")))
     if not {"glove-test", "companion"} <= set(models.names):
         pytest.skip("no real models: run scripts/test-models")
     return models

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def lasting_objects() -> Iterator[None]:
-    """For work that makes many objects and no garbage, as imports and the lexicon do.
+    """For work that makes many objects and no garbage, as imports and the dictionary do.
 
     The collector never looks at them, so a forked worker does not copy them either.
     """

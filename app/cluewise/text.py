@@ -47,6 +47,16 @@ def fold(text: str) -> str:
     return " ".join(" ".join(clean_lines(text)).casefold().split())
 
 
+def bare(text: str) -> str:
+    """Folded, and without the quotes and stops around it."""
+    return fold(text).strip(" .,;:!?'\"()[]{}*_-")
+
+
+def letter_runs(text: str) -> list[str]:
+    """`St. Café 2` as `st` and `cafe`."""
+    return re.findall(r"[^\W\d_]+", strip_accents(fold(text)))
+
+
 def strip_accents(text: str) -> str:
     """`café` as `cafe`."""
     if text.isascii():

@@ -5,8 +5,9 @@ import pytest
 
 from cluewise.codenames.board import checked_board
 from cluewise.codenames.paste.wordlist import read_words
-from cluewise.codenames.rules.deal import card_words, deal, starting_team
+from cluewise.codenames.rules.deal import deal, starting_team
 from cluewise.errors import BadInput
+from cluewise.language.english import ENGLISH
 
 
 def test_a_classic_key_gives_either_team_the_start():
@@ -27,13 +28,13 @@ def test_a_duet_key():
 
 def test_too_few_words():
     with pytest.raises(BadInput, match="has 24"):
-        deal(random.Random(0), card_words()[:24])
+        deal(random.Random(0), ENGLISH.deck[:24])
 
 
 def test_the_cards_are_distinct_and_known_to_the_models(real_models):
-    assert len(set(card_words())) == len(card_words()) >= 400
+    assert len(set(ENGLISH.deck)) == len(ENGLISH.deck) >= 400
     glove = real_models.get("glove-test")
-    assert [word for word in card_words() if " " not in word and glove.row(word) is None] == []
+    assert [word for word in ENGLISH.deck if " " not in word and glove.row(word) is None] == []
 
 
 @pytest.mark.parametrize(

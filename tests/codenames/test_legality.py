@@ -2,6 +2,7 @@ import pytest
 
 from cluewise.codenames.board import Card
 from cluewise.codenames.referee import is_beyond_dispute, judge_clue
+from cluewise.language.english import ENGLISH
 
 ILLEGAL = {
     "BREAK": "break Break. break2 broken breakage breakdown",
@@ -25,6 +26,8 @@ ILLEGAL = {
     "PASS": "password",
     "BOOK": "notebook",
     "PLANE": "aeroplane",
+    "WHALE": "whalle wahle whales",
+    "ELEPHANT": "elefant",
     "OLYMPUS": "olympic",
 }
 LEGAL = {
@@ -47,6 +50,7 @@ LEGAL = {
     "BATTLESHIP": "friendship",
     "SWEAR": "sportswear",
     "RAIN": "restrain",
+    "WHALE": "while whole shale",
 }
 
 
@@ -68,7 +72,7 @@ def test_chance_overlaps_are_legal(mix, clue, card):
 
 def test_the_spymaster_avoids_what_the_referee_would_refuse_or_might(mix):
     doubtful = [*pairs(ILLEGAL), ("sparrow", "ROW"), ("knight", "NIGHT")]
-    plain = [(clue, card) for clue, card in doubtful if clue.isalpha()]
+    plain = [(clue, card) for clue, card in doubtful if ENGLISH.is_familiar(clue)]
     assert [pair for pair in plain if is_beyond_dispute(pair[0], [pair[1]], mix)] == []
     assert is_beyond_dispute("strudel", ["APPLE"], mix)
 
@@ -96,3 +100,9 @@ def test_other_scripts_and_emoji_match_themselves():
     assert not judge_clue("вода", cards).legal
     assert not judge_clue("🐙", cards).legal
     assert judge_clue("ocean", cards).legal
+
+
+@pytest.mark.parametrize("said", ["ocean two", "ocean (2)", "ocean ∞", "Ocean: 2.", "ocean for 2"])
+def test_a_clue_may_come_with_its_number_in_any_form(said):
+    assert judge_clue(said, [Card("TAX")]).legal
+    assert "is the card" in judge_clue(said, [Card("OCEAN")]).reason

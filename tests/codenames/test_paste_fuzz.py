@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from cluewise.codenames.board import Card, checked_board
 from cluewise.codenames.paste import parse_board
 from cluewise.codenames.paste.wordlist import read_words
-from cluewise.codenames.rules.deal import card_words
 from cluewise.errors import BadInput
+from cluewise.language.english import ENGLISH
 from tests.support.pastes import AWKWARD, EVERYDAY, GROUPED, KEYED, PLAIN, keyed
 
 FORMS = KEYED | GROUPED | PLAIN
@@ -63,7 +63,7 @@ def test_a_damaged_board_is_read_or_refused(form, cards, data):
 @given(st.sampled_from(list(FORMS)), st.sampled_from([str, str.lower]), st.randoms())
 def test_any_full_board_comes_back_whole(form, case, rng):
     awkward = [card.word for card in rng.sample(AWKWARD, rng.randint(0, 6))]
-    words = list(dict.fromkeys(awkward + rng.sample(card_words(), 25)))[:25]
+    words = list(dict.fromkeys(awkward + rng.sample(ENGLISH.deck, 25)))[:25]
     cards = keyed("|".join(case(word) for word in rng.sample(words, 25)))
     expected = [Card(card.word) for card in cards] if form in PLAIN else cards
     assert set(parse_board(FORMS[form](cards)).cards) == set(expected)

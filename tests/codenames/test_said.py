@@ -1,7 +1,8 @@
 import pytest
 
-from cluewise.codenames.said import Said, meant, read_clue
+from cluewise.codenames.said import Said, read_clue, split_clue
 from cluewise.errors import BadInput
+from cluewise.language.english import ENGLISH
 
 
 @pytest.mark.parametrize(
@@ -13,6 +14,16 @@ from cluewise.errors import BadInput
         ("ocean for 3", Said("ocean", 3)),
         ("ocean (3)", Said("ocean", 3)),
         ("ocean - 3", Said("ocean", 3)),
+        ("OCEAN FOR TWO", Said("OCEAN", 2)),
+        ("ocean – 3", Said("ocean", 3)),
+        ("ocean [2]", Said("ocean", 2)),
+        ("ocean x2", Said("ocean", 2)),
+        ("ocean 2 cards", Said("ocean", 2)),
+        ("“ocean 2”", Said("ocean", 2)),
+        ("“ocean” 2", Said("ocean", 2)),
+        ("ocean ２", Said("ocean", 2)),
+        ("ocean 12", Said("ocean", 12)),
+        ("ocean∞", Said("ocean", "unlimited")),
         ("007 ∞", Said("007", "unlimited")),
     ],
 )
@@ -39,9 +50,26 @@ def test_each_malformed_clue_has_its_own_message(text, message):
         ("007", "007"),
         ("dectective", "detective"),
         ("restaraunt", "restaurant"),
+        ("edable", "edible"),
+        ("Icecream", "ice cream"),
         ("manta", "manta"),
         ("gandalf", "gandalf"),
     ],
 )
 def test_slips_are_repaired_and_real_words_left_alone(typed, heard):
-    assert meant(typed) == heard
+    assert ENGLISH.speller.meant(typed) == heard
+
+
+@pytest.mark.parametrize(
+    ("text", "number", "read"),
+    [
+        ("ocean", None, ("ocean", None)),
+        ("ocean two", None, ("ocean", 2)),
+        ("ocean (2)", 2, ("ocean", 2)),
+        ("Apollo 13", None, ("Apollo 13", None)),
+        ("cloud nine", 2, ("cloud nine", 2)),
+        ("R2-D2", None, ("R2-D2", None)),
+    ],
+)
+def test_a_number_is_told_from_the_end_of_a_name(text, number, read):
+    assert split_clue(text, number) == read

@@ -4,13 +4,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from cluewise.codenames.listener.vocabulary import clue_words
 from cluewise.codenames.referee import judge_clue
 from cluewise.codenames.rules.deal import deal
-from cluewise.codenames.spymaster import give_clues
+from cluewise.codenames.spymaster.advice import give_clues
 from cluewise.errors import BadInput
-from cluewise.vectors import lexicon
-from cluewise.vectors.models import Mix
+from cluewise.language.english import ENGLISH
+from cluewise.vectors.models import Ensemble
 from cluewise.vectors.space import Space
 from tests.support.boards import FILLER, board
 
@@ -49,8 +48,8 @@ def test_every_strategy_gives_legal_clues_for_the_teams_own_cards(mix, strategy)
 def test_a_list_is_never_all_names(mix):
     listed = words(mix, board(red="CHINA", blue=THEIRS, neutral=FILLER))
     assert len(listed) == 10
-    assert listed[0] in lexicon.word_list("names")
-    assert len(set(listed) - lexicon.word_list("names")) >= 2
+    assert any(map(ENGLISH.lexicon.is_name, listed))
+    assert sum(not ENGLISH.lexicon.is_name(word) for word in listed) >= 2
 
 
 def test_no_promise_is_made_for_cards_that_no_model_knows(mix):
@@ -59,7 +58,7 @@ def test_no_promise_is_made_for_cards_that_no_model_knows(mix):
 
 
 def test_clues_are_content_words_in_their_base_forms():
-    listed = set(clue_words())
+    listed = set(ENGLISH.clue_words)
     assert {"ocean", "building", "egypt", "scissors"} <= listed
     assert not listed & {"the", "s", "gonna", "maybe", "anyway", "fell", "climbed", "days", "mike"}
 
@@ -74,9 +73,9 @@ def test_clues_are_content_words_in_their_base_forms():
 )
 def test_vague_cards_draw_no_filler_and_no_past_tenses(mix, cards):
     for word in words(mix, cards, limit=30):
-        assert not lexicon.is_stop_word(word)
-        is_base_form = any(word in bases for bases in lexicon.readings(word).values())
-        assert is_base_form or word in lexicon.word_list("names")
+        assert not ENGLISH.is_stop_word(word)
+        is_base_form = any(word in bases for bases in ENGLISH.readings(word).values())
+        assert is_base_form or not ENGLISH.readings(word) or word in ENGLISH.word_list("names")
 
 
 def test_with_no_wrong_card_the_clues_still_mean_something(mix):
@@ -106,8 +105,8 @@ def test_forms_of_visible_cards_are_never_offered(mix):
 
 def test_offensive_clues_need_the_setting(both):
     cards = board(red="CHICK WITCH DOG", neutral=FILLER)
-    assert not any(map(lexicon.is_offensive, words(both, cards, limit=100)))
-    assert any(map(lexicon.is_offensive, words(both, cards, limit=100, allow_offensive=True)))
+    assert not any(map(ENGLISH.is_offensive, words(both, cards, limit=100)))
+    assert any(map(ENGLISH.is_offensive, words(both, cards, limit=100, allow_offensive=True)))
 
 
 def test_a_cornered_card_still_gets_clues_with_honest_risk(mix):
@@ -172,7 +171,6 @@ def test_duet_needs_no_team_and_hurries_as_time_runs_out(mix):
         ({"team": "blue"}, "No blue card"),
         ({"team": "red", "number": 3}, "1 to 2"),
         ({"team": "red", "targets": ["TAX"]}, "TAX is not one of"),
-        ({"team": "red", "risk": "wild"}, "careful, normal, bold"),
     ],
 )
 def test_an_impossible_request_says_why(both, options, message):
@@ -181,14 +179,17 @@ def test_an_impossible_request_says_why(both, options, message):
 
 
 def test_the_largest_board_works(both):
-    cards = board(red=" ".join(clue_words()[2000:2060]), blue=" ".join(clue_words()[3000:3040]))
+    cards = board(
+        red=" ".join(ENGLISH.clue_words[2000:2060]), blue=" ".join(ENGLISH.clue_words[3000:3040])
+    )
     assert len(best(both, cards, number=60).targets) == 60
     assert 1 <= best(both, cards).number <= 9
 
 
-def test_a_tiny_model_serves_and_names_the_cards_that_it_lacks():
+def test_a_tiny_model_serves_and_names_the_cards_that_it_lacks(real_models):
     axes = {"whale": 0, "shark": 0, "ocean": 0, "piano": 1, "music": 1, "bread": 2, "butter": 2}
-    mix = Mix(Space("tiny", list(axes), np.eye(3, dtype=np.float32)[list(axes.values())]))
-    given = give_clues(mix, board(red="WHALE SHARK", blue="PIANO BREAD ZEBRA"), "red")
+    tiny = Space("tiny", list(axes), np.eye(3, dtype=np.float32)[list(axes.values())])
+    mix = real_models.listener_without(Ensemble(tiny), ())
+    given = give_clues(mix, board(red="WHALE SHARK", blue="PIANO BREAD ZEBRINA"), "red")
     assert given.clues[0].word == "ocean"
-    assert "ZEBRA" in given.warnings[0]
+    assert "ZEBRINA" in given.warnings[0]

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
+from cluewise.codenames.spymaster.winning import cards_to_go, classic_worth
 
-from cluewise.codenames.spymaster.prospects import cards_to_go, classic_worth
 from cluewise.codenames.spymaster.turn import clean_chances, run_chances
 
 

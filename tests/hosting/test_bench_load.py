@@ -1,7 +1,7 @@
 import json
 
 from cluewise.bench.load.growth import measure_growth
-from cluewise.codenames.rules.deal import card_words
+from cluewise.language.english import ENGLISH
 from cluewise.progress import silent
 from cluewise.settings import Settings
 from cluewise.vectors.store import Store
@@ -18,7 +18,7 @@ def test_answers_under_load_equal_those_given_alone(run):
 
 def test_growth_is_measured_on_a_model_ten_times_the_size(real_models, tmp_path):
     glove = real_models.get("glove-test")
-    words = dict.fromkeys([*glove.words[:1500], *map(str.lower, card_words())])
+    words = dict.fromkeys([*glove.words[:1500], *map(str.lower, ENGLISH.deck)])
     known = [word for word in words if word in glove.index]
     install(Store(tmp_path), "small", known, glove.raw[[glove.index[w] for w in known]])
     costs = measure_growth(Settings(home=tmp_path), silent, each=2)

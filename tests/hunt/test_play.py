@@ -13,7 +13,7 @@ from cluewise.hunt.guesses import RankGuess, ScoreGuess, Story
 from cluewise.hunt.practice.oracles import ContextoOracle, SemantleOracle, secrets
 from cluewise.hunt.practice.steps import solver
 from cluewise.hunt.words import headword
-from cluewise.vectors import lexicon
+from cluewise.language.english import ENGLISH
 
 SECRETS = ["ladder", "justice", "violin", "market", "dolphin", "winter"]
 PROBES = ["water", "music", "animal", "money", "house", "idea", "metal", "child"]
@@ -91,8 +91,8 @@ def test_contexto_suggests_only_what_the_site_accepts(real_models, strategy):
     for word in words(given.suggestions):
         assert word not in {"dog", "dogs", "walk", "walking", "puppy"}
         assert headword(word) == word
-        assert not lexicon.is_stop_word(word)
-        assert not lexicon.is_offensive(word)
+        assert not ENGLISH.is_stop_word(word)
+        assert not ENGLISH.is_offensive(word)
 
 
 def test_a_noun_is_found_after_the_verb_that_it_comes_from(real_models):
@@ -111,7 +111,7 @@ def test_nouns_only(real_models, game):
     module, oracle = SOLVERS[game]
     rows = [oracle(real_models, "happy").answer("glad")]
     given = module.next_guess(real_models, rows, nouns_only=True, limit=50)
-    assert all("NOUN" in lexicon.readings(w) for w in words(given.suggestions + given.candidates))
+    assert all("NOUN" in ENGLISH.readings(w) for w in words(given.suggestions + given.candidates))
 
 
 @pytest.mark.parametrize(
@@ -155,7 +155,7 @@ def test_every_neighbour_in_semantle_can_be_guessed(real_models):
 def test_secrets_are_common_base_forms(real_models, game):
     found = secrets(real_models, game)
     assert len(found) > 1_000
-    assert all(headword(word) == word and not lexicon.is_offensive(word) for word in found)
+    assert all(headword(word) == word and not ENGLISH.is_offensive(word) for word in found)
 
 
 def test_real_contexto_lists(real_models, records):

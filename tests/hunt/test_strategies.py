@@ -7,7 +7,7 @@ from cluewise.hunt import contexto, semantle
 from cluewise.hunt.guesses import RankGuess, ScoreGuess
 from cluewise.hunt.practice.oracles import SemantleOracle
 from cluewise.hunt.solver import strategies
-from cluewise.vectors import lexicon
+from cluewise.language.english import ENGLISH
 from cluewise.vectors.arrays import unit
 
 
@@ -39,7 +39,7 @@ def test_discovery_takes_the_commonest_of_four_results(real_models):
     given = contexto.next_guess(real_models, rows, strategy="discovery", limit=4)
     found = [chance.word for chance in given.suggestions]
     assert "cello" in found
-    assert found == sorted(found, key=lexicon.zipf, reverse=True)
+    assert found == sorted(found, key=ENGLISH.zipf, reverse=True)
 
 
 @pytest.mark.parametrize("uncertainty", [None, 5])

@@ -11,12 +11,12 @@ import pytest
 from cluewise.codenames.referee import judge_clue
 from cluewise.codenames.rules.classic import Classic
 from cluewise.codenames.rules.duet import Duet
+from cluewise.engine import Engine
 from cluewise.errors import BadInput
 from cluewise.rooms import bots
 from cluewise.rooms.room import BOT_PACE_SECONDS
 from cluewise.rooms.seats import PLACES
 from cluewise.rooms.service import CLAIM_SECONDS
-from cluewise.vectors.models import Models
 from tests.rooms.table import RED_STARTS, Table, refusal
 
 RED_SPYMASTER = {"team": "red", "role": "spymaster"}
@@ -112,7 +112,7 @@ def test_the_host_gives_an_empty_seat_to_a_bot(classic, clock):
 
 def test_a_bot_whose_model_is_gone_gives_up_its_seat(api, rooms, clock, tmp_path):
     table = Table(api, bots=[RED_SPYMASTER])
-    rooms.models = Models(tmp_path)
+    rooms.models = Engine(tmp_path)
     clock.now += BOT_PACE_SECONDS
     room = table.look()
     assert room["seats"] == []
@@ -157,7 +157,7 @@ def test_a_bot_in_sudden_death_goes_back_to_an_unfinished_clue(mix):
 
 
 def test_bots_play_on_with_cards_that_no_model_knows(api, rooms, clock, new_home):
-    rooms.models = Models(new_home("glove-test"))
+    rooms.models = Engine(new_home("glove-test"))
     words = [chr(0x4E00 + n) * 2 for n in range(25)]
     table = Table(api, bots=[RED_SPYMASTER, {"team": "red", "role": "guesser"}], words=words)
     for _ in range(12):

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from cluewise.codenames.rules.classic import Classic
-from cluewise.codenames.rules.deal import card_words
+from cluewise.language.english import ENGLISH
 from tests.rooms.table import CLUE, RED_STARTS
 
 GAME = Classic.dealt(random.Random(RED_STARTS))
@@ -37,7 +37,7 @@ def test_quit_stops_the_game_as_at_the_other_prompts(run, role):
 
 
 def test_duet_with_words_from_a_file(run, tmp_path):
-    words = card_words()[:25]
+    words = ENGLISH.deck[:25]
     (tmp_path / "words.txt").write_text("\n".join(words), encoding="utf-16")
     # Whatever is asked, one line in this round is an answer.
     answers = "".join(f"{line}\n" for line in (f"{CLUE} 1", *words)) * 25

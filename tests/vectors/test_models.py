@@ -35,7 +35,7 @@ def test_notices_say_what_is_missing(store, tmp_path, new_home):
 
 def test_no_model_says_how_to_get_one(tmp_path):
     with pytest.raises(Unavailable, match="cluewise model fetch"):
-        Models(tmp_path).mix()
+        Models(tmp_path).ensemble()
 
 
 @pytest.mark.parametrize("name", ["nope", "a+", "a+b", "../a"])
@@ -43,7 +43,7 @@ def test_a_mix_that_cannot_be_made_is_refused(store, tmp_path, name):
     install(store, "a")
     install(store, "b")
     with pytest.raises(BadInput) as caught:
-        Models(tmp_path).mix(name)
+        Models(tmp_path).ensemble(name)
     assert caught.value.field == "model"
 
 

@@ -163,7 +163,7 @@ def test_a_damaged_model_names_its_repair_and_the_others_serve(store, tmp_path, 
     install(store, "other")
     harm(store.folder / "glove.42B.300d" / file)
     models = Models(tmp_path)
-    assert models.mix().name == "other"
+    assert models.ensemble().name == "other"
     assert reason in models.notices[0]
     with pytest.raises(Unavailable, match=r"`cluewise model fetch glove\.42B\.300d`"):
         models.get("glove.42B.300d")
@@ -173,7 +173,7 @@ def test_an_imported_model_is_repaired_by_the_same_import(imported, store, tmp_p
     imported(as_text(WORDS, MATRIX), rows=9)
     (store.folder / "mine" / NPY).unlink()
     with pytest.raises(Unavailable, match=f"import {tmp_path / 'file'} --name mine --rows 9"):
-        Models(tmp_path).mix()
+        Models(tmp_path).ensemble()
 
 
 def test_a_start_hashes_nothing_but_a_thorough_look_finds_silent_damage(

@@ -14,13 +14,14 @@ from cluewise.cli.terminal import (
     progress_bars,
     warn,
 )
+from cluewise.engine import Engine
 from cluewise.errors import RemoteError
+from cluewise.library import open_models
 from cluewise.settings import Settings
 from cluewise.vectors.catalogue import CATALOGUE, MAX_ROWS, WORD2VEC, catalogue_name
 from cluewise.vectors.install.build import Built, fetch_model, import_model
-from cluewise.vectors.models import Description, Models, open_models
+from cluewise.vectors.models import Description
 from cluewise.vectors.store import Store
-from cluewise.warmup import warm_up
 
 _ROWS = click.IntRange(2, MAX_ROWS)
 _RESTART = "If a server is running, restart it to see the change."
@@ -52,7 +53,7 @@ def fetch(name: str, rows: int | None, url: str | None, force: bool, as_json: bo
                 f"{error.message} Name a mirror with {mirror}, or add vectors that you have with "
                 "`cluewise model import PATH`."
             ) from None
-        warm_up(Models(settings.home), progress)
+        Engine(settings.home).warm_up(progress)
     if as_json:
         print_json({"built": built})
     elif built:
@@ -81,7 +82,7 @@ def import_(path: Path, name: str | None, rows: int | None, as_json: bool) -> No
     home = Settings.load().home
     with progress_bars() as progress:
         built = import_model(Store(home), path, name, progress, rows=rows)
-        warm_up(Models(home), progress)
+        Engine(home).warm_up(progress)
     if as_json:
         print_json({"built": built})
     else:
@@ -95,7 +96,7 @@ def list_(as_json: bool) -> None:
     models = open_models()
     installed = models.describe()
     available = {name: about for name, about in CATALOGUE.items() if name not in models.names}
-    default = models.mix().name if installed else None
+    default = models.ensemble().name if installed else None
     if as_json:
         print_json(
             {

@@ -10,11 +10,10 @@ from pathlib import Path
 import click
 
 from cluewise.cli.terminal import progress_bars, warn
+from cluewise.engine import Engine
 from cluewise.settings import Settings
 from cluewise.vectors.install.first_run import first_run
-from cluewise.vectors.models import Models
 from cluewise.vectors.store import Store
-from cluewise.warmup import warm_up
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -28,8 +27,8 @@ def prepare() -> None:
     settings = Settings.load()
     with progress_bars() as progress:
         problems = first_run(settings, progress)
-        models = Models(settings.home)
-        warm_up(models, progress)
+        models = Engine(settings.home)
+        models.warm_up(progress)
     warn(problems)
     if models.names:
         with contextlib.suppress(OSError):
@@ -62,7 +61,9 @@ def _marker(store: Store) -> Path:
 
 
 def _state(store: Store) -> str:
-    """Text that changes with the code and with the installed models."""
+    """Text that changes with the code, with its data and with the installed models."""
     manifests = sorted(store.folder.glob("*/manifest.json"))
-    newest_code = max(path.stat().st_mtime_ns for path in _PACKAGE.rglob("*.py"))
+    newest_code = max(
+        path.stat().st_mtime_ns for path in _PACKAGE.rglob("*.*") if path.suffix != ".pyc"
+    )
     return f"1 {newest_code} {[path.stat().st_mtime_ns for path in manifests]}"

@@ -7,7 +7,6 @@ from cluewise.cli.prepare import prepare_apart
 from cluewise.cli.terminal import warn
 from cluewise.collector import lasting_objects
 from cluewise.settings import Settings
-from cluewise.warmup import warm_up
 from cluewise.web import serving
 from cluewise.web.app import create_app
 from cluewise.web.context import models
@@ -31,7 +30,7 @@ def ready_app(settings: Settings) -> Flask:
     serving.use_one_math_thread()
     app = create_app(settings)
     with app.app_context():
-        warm_up(models())
+        models().warm_up()
         for space in models().spaces():
             # A phrase loads the companion's encoder, whose 120 MB the workers then share.
             space.vector("ice cream")

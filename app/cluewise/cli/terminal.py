@@ -75,3 +75,7 @@ def progress_bars() -> Iterator[Progress]:
 
     with bars:
         yield report
+
+
+def with_reason(card: str, reason: str | None) -> str:
+    return visible(f"{card}: {reason}" if reason else card)

@@ -12,6 +12,7 @@ Team = Literal["red", "blue"]
 DuetSide = Literal["a", "b"]
 Role = Literal["spymaster", "guesser"]
 Variant = Literal["classic", "duet"]
+Risk = Literal["careful", "normal", "bold"]
 # How many cards a clue is for.
 Number = int | Literal["unlimited"]
 

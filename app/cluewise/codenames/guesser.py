@@ -5,32 +5,42 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cluewise.codenames.board import Board, Card, Number, checked_board, hidden
-from cluewise.codenames.listener import Listener, listener_for
-from cluewise.codenames.said import Said, bare, checked_number, is_familiar, meant
+from cluewise.codenames.board import Board, Card, Number, Risk, checked_board, hidden
+from cluewise.codenames.cautions import card_warnings
+from cluewise.codenames.listener import Listener
+from cluewise.codenames.reasons import reasons
+from cluewise.codenames.said import Said, clue_with_number
 from cluewise.errors import BadInput
+from cluewise.text import bare
 from cluewise.vectors.arrays import Floats
 from cluewise.vectors.curves import expit, softmax
-from cluewise.vectors.models import Mix
 
 # About a third of the cards that no clue points at are ours anyway.
 _OURS_BY_CHANCE = 0.33
-# A miss may help the opponent or lose the game, so a guess needs about two chances in three.
-_WORTH_GUESSING = 0.66
+# The chance of being ours that a card needs. Within the number, the spymaster has weighed the
+# risk already, with the key in view. Beyond it, nobody has.
+_WITHIN_NUMBER: dict[Risk, float] = {"careful": 0.7, "normal": 0.5, "bold": 0.4}
+_BEYOND_NUMBER: dict[Risk, float] = {"careful": 0.8, "normal": 0.66, "bold": 0.55}
+# A card that pulls less than this above the board's median is no more than a stab in the dark.
+_FAINTEST: dict[Risk, float] = {"careful": 2.0, "normal": 1.2, "bold": 0.0}
 # With no number to go by, a card is meant when its pull is this far above the board's median.
-_STANDS_OUT = 3.0
+_STANDS_OUT = 3.5
 # How often a team starts its turn with a card left over from an earlier clue.
 _LOOKS_BACK = 0.08
 # How much likelier a card is picked when an earlier clue surely points at it too.
 _TWO_CLUES = 2.0
+# A card less likely than this to be meant needs no reason.
+_WORTH_A_REASON = 0.02
 
 
 @dataclass(frozen=True)
 class Guess:
-    """`probability` is the chance that a person picks this card first."""
+    """The chances that a person picks this card first, and that the clue was given for it."""
 
     word: str
     probability: float
+    p_meant: float
+    reason: str | None
 
 
 @dataclass(frozen=True)
@@ -47,51 +57,61 @@ class Guesses:
 
 
 def rank_guesses(
-    mix: Mix, cards: Iterable[Card], clue: str, number: Number, earlier: Sequence[Said] = ()
+    listener: Listener,
+    cards: Iterable[Card],
+    clue: str,
+    number: Number | None = None,
+    earlier: Sequence[Said] = (),
+    *,
+    risk: Risk = "normal",
 ) -> Guesses:
     """What to touch for a clue. `earlier` are the team's own earlier clues, as they were given."""
     # A guesser may see the colours of covered cards only.
     board = tuple(card if card.revealed else Card(card.word) for card in checked_board(cards))
-    left = hidden(board)
-    if not left:
+    words = [card.word for card in hidden(board)]
+    if not words:
         raise BadInput("Every card is covered, so there is nothing to guess.", field="cards")
-    listener = listener_for(mix)
-    _check_clue(listener, clue)
-    pulls = listener.pulls([clue], [card.word for card in left])[0].astype(np.float64)
+    said = clue_with_number(clue, number)
+    warnings = clue_warnings(listener, said.clue) + card_warnings(listener, hidden(board))
+    pulls = listener.pulls([said.clue], words)[0].astype(np.float64)
     owed, ruled_out = _left_over(listener, board, earlier)
-    meant_now = _meant(pulls, checked_number(number))
-    if number == 0:
-        ours = (1 - meant_now) * (1 - ruled_out) * _ours(owed)
+    meant = _meant(pulls, said.number)
+    if said.number == 0:
+        ours = (1 - meant) * (1 - ruled_out) * _ours(owed)
         odds = ours / (1.001 - ours) * np.exp(-0.01 * pulls)
         chances = odds / odds.sum()
     else:
-        ours = _ours(1 - (1 - meant_now) * (1 - owed)) * (1 - ruled_out)
+        ours = _ours(1 - (1 - meant) * (1 - owed)) * (1 - ruled_out)
+        ours[(pulls < np.median(pulls) + _FAINTEST[risk]) & (np.maximum(meant, owed) < 0.8)] = 0
         chances = _first_picks(pulls + np.log(1.05 - ruled_out), owed)
     order = np.argsort(-chances, kind="stable")
-    return Guesses(
-        guesses=[Guess(left[card].word, round(float(chances[card]), 6)) for card in order],
-        stop_after=_stop_after(ours[order], number, looks_back=bool(owed.max() > 0.5)),
-        warnings=_clue_warnings(clue) + listener.warnings(left),
-    )
+    likely = [words[card] for card in np.flatnonzero(meant >= _WORTH_A_REASON)]
+    why = reasons(listener.language, said.clue, likely)
+    guesses = [
+        Guess(
+            words[at], round(float(chances[at]), 6), round(float(meant[at]), 4), why.get(words[at])
+        )
+        for at in order
+    ]
+    looks_back = bool(owed.max() > 0.5)
+    return Guesses(guesses, _stop_after(ours[order], said.number, looks_back, risk), warnings)
 
 
-def _check_clue(listener: Listener, clue: str) -> None:
+def clue_warnings(listener: Listener, clue: str) -> list[str]:
+    """How the clue was read, if not as typed. One that cannot be read at all is refused."""
     if not bare(clue):
         raise BadInput("The clue has no word in it. Type the word that was given.", field="clue")
-    if not listener.knows(meant(clue)):
+    heard = listener.language.speller.meant(clue)
+    if not listener.knows(heard):
         raise BadInput(
-            f"{listener.mix.name} does not know “{clue}”. Check the spelling, or use the "
+            f"{listener.name} does not know “{clue}”. Check the spelling, or use the "
             "companion, which reads any word: `cluewise model fetch companion`.",
             code="unknown_clue",
             field="clue",
         )
-
-
-def _clue_warnings(clue: str) -> list[str]:
-    heard = meant(clue)
     if heard != bare(clue):
         return [f"The clue “{clue}” was read as “{heard}”."]
-    if heard.isalpha() and not is_familiar(heard):
+    if heard.isalpha() and not listener.language.is_familiar(heard):
         return [f"No model knows “{clue}” well, so these odds are rough."]
     return []
 
@@ -101,7 +121,7 @@ def _meant(pulls: Floats, number: Number) -> Floats:
     if number in (0, "unlimited"):
         return expit(pulls - float(np.median(pulls)) - _STANDS_OUT)
     # In the race of `spymaster/turn.py`: who has rung when `number` cards are expected to have.
-    times = np.geomspace(1e-2, 1e9, 300)
+    times = np.geomspace(1e-2, 1e12, 1_000)
     rung = -np.expm1(-times[:, None] * softmax(pulls))
     chances: Floats = rung[np.abs(rung.sum(axis=1) - int(number)).argmin()]
     return chances
@@ -113,10 +133,12 @@ def _left_over(listener: Listener, board: Board, earlier: Sequence[Said]) -> tup
     cards = [card for card in board if card.color not in ("neutral", "assassin")]
     is_hidden = np.array([not card.revealed for card in cards])
     unowed, unbarred = np.ones((2, int(is_hidden.sum())))
-    for said in earlier:
-        if bare(said.clue) and listener.knows(meant(said.clue)):
-            pulls = listener.pulls([said.clue], [card.word for card in cards])[0]
-            chances = _meant(pulls.astype(np.float64), checked_number(said.number))[is_hidden]
+    read = [clue_with_number(said.clue, said.number) for said in earlier]
+    known = [said for said in read if listener.knows(listener.language.speller.meant(said.clue))]
+    if known:
+        pulls = listener.pulls([said.clue for said in known], [card.word for card in cards])
+        for said, row in zip(known, pulls.astype(np.float64), strict=True):
+            chances = _meant(row, said.number)[is_hidden]
             (unbarred if said.number == 0 else unowed)[:] *= 1 - 0.95 * chances
     return 1 - unowed, 1 - unbarred
 
@@ -132,7 +154,9 @@ def _first_picks(pulls: Floats, owed: Floats) -> Floats:
     return chances
 
 
-def _stop_after(ours: Floats, number: Number, looks_back: bool) -> int:
+def _stop_after(ours: Floats, number: Number, looks_back: bool, risk: Risk) -> int:
     """One guess is required. The extra guess is only for a card that an earlier clue left."""
-    most = len(ours) if number in (0, "unlimited") else int(number) + looks_back
-    return 1 + int(np.cumprod(ours[1:most] >= _WORTH_GUESSING).sum())
+    promised = 0 if number == "unlimited" else number
+    most = promised + looks_back if promised else len(ours)
+    needed = np.where(np.arange(len(ours)) < promised, _WITHIN_NUMBER[risk], _BEYOND_NUMBER[risk])
+    return 1 + int(np.cumprod((ours >= needed)[1:most]).sum())

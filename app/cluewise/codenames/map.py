@@ -7,12 +7,12 @@ from typing import Literal
 import numpy as np
 
 from cluewise.codenames.board import Card, checked_board, hidden
-from cluewise.codenames.listener import Listener, listener_for
-from cluewise.codenames.said import meant
+from cluewise.codenames.cautions import card_warnings
+from cluewise.codenames.listener import Listener
 from cluewise.errors import BadInput
+from cluewise.text import fold
 from cluewise.vectors.arrays import Floats, Ints, unit
 from cluewise.vectors.curves import softmax
-from cluewise.vectors.models import Mix
 
 Method = Literal["pca", "tsne"]
 
@@ -39,7 +39,7 @@ class BoardMap:
 
 
 def map_board(
-    mix: Mix,
+    listener: Listener,
     cards: Iterable[Card],
     *,
     method: Method = "pca",
@@ -52,7 +52,6 @@ def map_board(
     left = hidden(checked_board(cards))
     if not left:
         return BoardMap([], [])
-    listener = listener_for(mix)
     words = [card.word for card in left]
     vectors = _vectors(listener, words)
     distances = np.maximum(1 - vectors @ vectors.T, 0).astype(np.float64)
@@ -66,9 +65,9 @@ def map_board(
         Point(word, "card", _rounded(place), cluster)
         for word, place, cluster in zip(words, places, _clusters(distances), strict=True)
     ]
-    warnings = listener.warnings(left)
+    warnings = card_warnings(listener, left)
     for clue in dict.fromkeys(clues):
-        if meant(clue) and listener.knows(meant(clue)):
+        if listener.knows(listener.language.speller.meant(clue)):
             # Cards stay where they are as clues come and go.
             place = softmax(0.7 * listener.pulls([clue], words))[0] @ places
             points.append(Point(clue, "clue", _rounded(place), None))
@@ -78,7 +77,7 @@ def map_board(
 
 
 def _vectors(listener: Listener, words: Sequence[str]) -> Floats:
-    return unit(np.hstack([outlook.profiles(words).vectors for outlook in listener.outlooks]))
+    return unit(np.hstack([model.vectors(list(map(fold, words))) for model in listener.models]))
 
 
 def _pca(vectors: Floats, dimensions: int) -> Floats:

@@ -19,8 +19,8 @@ from cluewise.hunt.solver.posterior import Hunt
 from cluewise.hunt.solver.strategies import discovery
 from cluewise.hunt.vocabulary import CORE_WORDS, Vocabulary, usable_spaces, vocabulary
 from cluewise.hunt.words import headword
+from cluewise.language.english import ENGLISH
 from cluewise.text import fold
-from cluewise.vectors import lexicon
 from cluewise.vectors.arrays import Floats, Ints
 from cluewise.vectors.models import Models
 
@@ -78,8 +78,8 @@ def next_guess(
 
 def _fresh(words: Vocabulary, picks: Ints, played: Sequence[str], leader: int) -> Iterator[int]:
     """No form of a tried word, unless it leads: `building` can be the secret after `build`."""
-    tried = {lemma for word in played for lemma in lexicon.lemmas(word)}
-    return (at for at in picks if at == leader or tried.isdisjoint(lexicon.lemmas(words.word(at))))
+    tried = {lemma for word in played for lemma in ENGLISH.lemmas(word)}
+    return (at for at in picks if at == leader or tried.isdisjoint(ENGLISH.lemmas(words.word(at))))
 
 
 def _distinct(guesses: Sequence[RankGuess]) -> list[tuple[str, RankGuess]]:
@@ -89,7 +89,7 @@ def _distinct(guesses: Sequence[RankGuess]) -> list[tuple[str, RankGuess]]:
     for guess in guesses:
         word, reply = fold(guess.word), (guess.rank, guess.worse_than)
         # The site ranks `burning` apart from `burn`, but `rolling` as `roll`. Equal ranks tell.
-        twins = [base for base in sorted(lexicon.lemmas(word) - {word}) if (base, *reply) in shown]
+        twins = [base for base in sorted(ENGLISH.lemmas(word) - {word}) if (base, *reply) in shown]
         alone = word if word.endswith("ing") else headword(word)
         lemma = twins[0] if twins and guess.rank else alone
         rows.setdefault((lemma, *reply), guess)

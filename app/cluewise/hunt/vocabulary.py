@@ -13,7 +13,7 @@ from cluewise.errors import BadInput
 from cluewise.hunt.guesses import Game
 from cluewise.hunt.solver import fitted
 from cluewise.hunt.words import TRAITS, headword, is_plain, traits
-from cluewise.vectors import lexicon
+from cluewise.language.english import ENGLISH
 from cluewise.vectors.arrays import Flags, Floats, Ints, unit
 from cluewise.vectors.curves import expit, softmax
 from cluewise.vectors.models import Models
@@ -109,7 +109,7 @@ def usable_spaces(models: Models, name: str | None = None) -> list[Space]:
 
     One is used at a time. Adding the companion to GloVe predicts neither site much better.
     """
-    mix = models.mix(name)
+    mix = models.ensemble(name)
     spaces = [space for space in (mix.spaces if name else models.spaces()) if is_usable(space)]
     if not spaces:
         raise BadInput(
@@ -127,7 +127,7 @@ def _table(space: Space) -> Table:
 
 @cache
 def _stamp() -> str:
-    lists = [sorted(lexicon.word_list(name)) for name in ("stop", "offensive", "harmless")]
+    lists = [sorted(ENGLISH.word_list(name)) for name in ("stop", "offensive", "harmless")]
     priors = [fitted.prior_weights(game) for game in get_args(Game)]
     return f"{_VERSION}-{zlib.crc32(json.dumps([lists, priors]).encode()):x}"
 
@@ -146,14 +146,14 @@ def _build(space: Space) -> Table:
 
 
 def _describe(space: Space, words: Sequence[str]) -> Table:
-    """What the lexicon and the prior say of each plain word."""
+    """What the dictionary and the prior say of each plain word."""
     found = traits(space, words)
     trait = dict(zip(TRAITS, found.T, strict=True))
     chances = {
         game: softmax(found @ [fitted.prior_weights(game)[name] for name in TRAITS])
         for game in get_args(Game)
     }
-    decent = np.array([not lexicon.is_offensive(word) for word in words])
+    decent = np.array([not ENGLISH.is_offensive(word) for word in words])
     columns = {
         "rows": np.array([space.index[word] for word in words], dtype=np.int32),
         "zipf": trait["zipf"] + 4,
@@ -172,7 +172,7 @@ def _describe(space: Space, words: Sequence[str]) -> Table:
 def _forms(words: Sequence[str]) -> Ints:
     places = {word: place for place, word in enumerate(words)}
     forms = np.full((len(words), _FORMS), -1, dtype=np.int32)
-    for word in sorted(words, key=lexicon.zipf, reverse=True):
+    for word in sorted(words, key=ENGLISH.zipf, reverse=True):
         head = places.get(headword(word), places[word])
         if head != places[word] and forms[head, -1] < 0:
             forms[head, (forms[head] >= 0).sum()] = places[word]

@@ -1,8 +1,8 @@
 """Building and loading the solvers' tables ahead of the first request."""
 
 from cluewise.hunt.vocabulary import is_usable
+from cluewise.language.english import ENGLISH
 from cluewise.progress import Progress, silent
-from cluewise.vectors import lexicon
 from cluewise.vectors.models import Models
 
 
@@ -11,7 +11,7 @@ def warm_up(models: Models, progress: Progress = silent) -> None:
     for done, space in enumerate(spaces):
         progress("Preparing Contexto and Semantle", done, len(spaces))
         if is_usable(space):
-            # Reads the lexicon's own tables, which it would otherwise do in the first request.
-            lexicon.readings("words")
-            lexicon.zipf("words")
+            # Reads the dictionary's own tables, which it would otherwise do in the first request.
+            ENGLISH.readings("words")
+            ENGLISH.zipf("words")
         progress("Preparing Contexto and Semantle", done + 1, len(spaces))

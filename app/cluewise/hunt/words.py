@@ -6,7 +6,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from cluewise.vectors import lexicon
+from cluewise.language.base import REMEMBERED
+from cluewise.language.english import ENGLISH
 from cluewise.vectors.arrays import Floats, unit
 from cluewise.vectors.space import COMMON_WORDS, Space
 
@@ -32,26 +33,26 @@ TRAITS = (
 )
 
 
-@lru_cache(maxsize=lexicon.REMEMBERED)
+@lru_cache(maxsize=REMEMBERED)
 def headword(word: str) -> str:
     """The form that Contexto ranks: `color` for `colours`, but `building` for `building`."""
     word = american(word)
-    parts = lexicon.readings(word)
+    parts = ENGLISH.readings(word)
     if word in parts.get("NOUN", ()) and not _LOOKS_INFLECTED.search(word):
         return word
-    bases = lexicon.lemmas(word) - {word}
-    if not parts and word.endswith("s") and lexicon.zipf(word[:-1]) > lexicon.zipf(word):
-        # The lexicon lacks newer words, such as `burger`.
+    bases = ENGLISH.lemmas(word) - {word}
+    if not parts and word.endswith("s") and ENGLISH.zipf(word[:-1]) > ENGLISH.zipf(word):
+        # The dictionary lacks newer words, such as `burger`.
         bases = frozenset() if word.endswith(("ss", "us", "is", "as")) else frozenset([word[:-1]])
-    base = max(sorted(bases), key=lexicon.zipf, default=word)
-    return base if lexicon.zipf(base) > lexicon.zipf(word) - _RARER_BASE_ZIPF else word
+    base = max(sorted(bases), key=ENGLISH.zipf, default=word)
+    return base if ENGLISH.zipf(base) > ENGLISH.zipf(word) - _RARER_BASE_ZIPF else word
 
 
-@lru_cache(maxsize=lexicon.REMEMBERED)
+@lru_cache(maxsize=REMEMBERED)
 def american(word: str) -> str:
     """`colour` as `color`, but not `dialogue` as `dialog`, which even Americans seldom write."""
-    spelt = lexicon.american(word)
-    return spelt if lexicon.zipf(spelt) > lexicon.zipf(word) - _RARER_SPELLING_ZIPF else word
+    spelt = ENGLISH.standard(word)
+    return spelt if ENGLISH.zipf(spelt) > ENGLISH.zipf(word) - _RARER_SPELLING_ZIPF else word
 
 
 def is_plain(word: str) -> bool:
@@ -67,7 +68,7 @@ def traits(space: Space, words: Sequence[str]) -> Floats:
 
 
 def _spelling_traits(word: str) -> tuple[float, ...]:
-    zipf, parts = lexicon.zipf(word), lexicon.readings(word)
+    zipf, parts = ENGLISH.zipf(word), ENGLISH.readings(word)
     plurals = (word + "s", word + "es", word[:-1] + "ies")
     pasts = (word + "ed", word.removesuffix("e") + "ed", word + word[-1] + "ed", word[:-1] + "ied")
     return (
@@ -77,7 +78,7 @@ def _spelling_traits(word: str) -> tuple[float, ...]:
         len(word) < 3,
         not parts,
         headword(word) != word,
-        lexicon.is_stop_word(word),
+        ENGLISH.is_stop_word(word),
         american(word) != word,
         *(part in parts for part in ("NOUN", "VERB", "ADJ", "ADV")),
         # `williams` is no plural of `william`, so an unlisted word is given little credit.
@@ -90,7 +91,7 @@ def _spelling_traits(word: str) -> tuple[float, ...]:
 
 def _use(forms: Sequence[str], zipf: float) -> float:
     """How common the forms are beside the word itself, which tells its usual part of speech."""
-    return min(max(max(map(lexicon.zipf, forms)) - zipf, -2.0), 0.5)
+    return min(max(max(map(ENGLISH.zipf, forms)) - zipf, -2.0), 0.5)
 
 
 def _leanings(space: Space) -> Floats:

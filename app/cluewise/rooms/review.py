@@ -3,11 +3,11 @@
 from pydantic import BaseModel, Field
 
 from cluewise.codenames.board import Color, Number
+from cluewise.codenames.listener import Listener
 from cluewise.codenames.rules.game import Side
 from cluewise.errors import Conflict
 from cluewise.rooms.bots import best_clue
 from cluewise.rooms.room import Hint, Room
-from cluewise.vectors.models import Mix
 
 
 class Touched(BaseModel):
@@ -35,10 +35,10 @@ def require_over(room: Room) -> None:
         raise Conflict(message, code="not_over")
 
 
-def second_opinions(mix: Mix, room: Room) -> dict[int, Hint]:
+def second_opinions(listener: Listener, room: Room) -> dict[int, Hint]:
     """By round, the assistant's clue in place of each one that a person gave."""
     by_people = (given for given in room.game.clues if given.round not in room.meant)
-    hints = {given.round: best_clue(mix, room.game.before(given)) for given in by_people}
+    hints = {given.round: best_clue(listener, room.game.before(given)) for given in by_people}
     return {round: hint for round, hint in hints.items() if hint}
 
 

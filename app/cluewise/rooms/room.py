@@ -7,14 +7,15 @@ from typing import Literal, Self
 from pydantic import BaseModel, Field
 
 from cluewise.codenames.board import LONGEST_WORD, Number, Variant
+from cluewise.codenames.listener import Listener
 from cluewise.codenames.referee import judge_clue
 from cluewise.codenames.rules.classic import Classic
 from cluewise.codenames.rules.duet import Duet
+from cluewise.codenames.said import split_clue
 from cluewise.errors import BadInput, Conflict, Forbidden, NotFound
 from cluewise.rooms import log
 from cluewise.rooms.seats import MOST_GUESSERS, MoveType, Place, Seat
 from cluewise.text import tidy
-from cluewise.vectors.models import Mix
 
 # Long enough to read a move before the next.
 BOT_PACE_SECONDS = 1.2
@@ -38,6 +39,7 @@ class Hint(BaseModel):
     expected_cards: float
     p_all: float
     p_assassin: float
+    reasons: dict[str, str] = {}
 
 
 class Room(BaseModel):
@@ -160,8 +162,8 @@ class Room(BaseModel):
                 field="version",
             )
 
-    def play(self, seat: Seat, move: Move, now: float, mix: Mix | None = None) -> None:
-        """With a `mix`, the referee can also go by meaning."""
+    def play(self, seat: Seat, move: Move, now: float, listener: Listener | None = None) -> None:
+        """With a `listener`, the referee can also go by meaning."""
         if self.deadline is not None and now >= self.deadline:
             raise Conflict("Time ran out before this move. Look at the room again.", code="late")
         team, role = seat.place
@@ -169,10 +171,10 @@ class Room(BaseModel):
         if role == barred and self.game.phase != "over":
             raise Forbidden(f"A {role} may not make that move.", code="wrong_seat")
         if move.type == "clue":
-            word = tidy(move.word)
+            word, _ = split_clue(move.word, move.number)
             game = self.game.give_clue(team, word, move.number)
             if not seat.is_bot:
-                self._judge(word, mix)
+                self._judge(move, listener)
             self._advance(game, log.clued(seat, word, move.number), now)
         elif move.type == "guess":
             game = self.game.guess(team, move.word)
@@ -208,10 +210,11 @@ class Room(BaseModel):
                 spymaster.place, guessers[0].place = guessers[0].place, spymaster.place
                 self.seats.sort(key=lambda seat: seat is spymaster)
 
-    def _judge(self, word: str, mix: Mix | None) -> None:
-        if not word:
+    def _judge(self, move: Move, listener: Listener | None) -> None:
+        if not tidy(move.word):
             raise BadInput("The clue is blank. Give one word.", field="word")
-        if self.referee and not (verdict := judge_clue(word, self.game.board(), mix)).legal:
+        verdict = judge_clue(move.word, self.game.board(), listener, move.number)
+        if self.referee and not verdict.legal:
             raise BadInput(str(verdict.reason), code="illegal_clue", field="word")
 
     def _advance(self, game: Classic | Duet, entry: log.Entry, now: float) -> None:

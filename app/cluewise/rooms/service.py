@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 
 from cluewise.codenames.board import Role, Variant
 from cluewise.codenames.rules.game import Side
+from cluewise.engine import Engine
 from cluewise.errors import Forbidden, Unavailable
 from cluewise.rooms import bots, log
 from cluewise.rooms.review import Review, require_over, review, second_opinions
@@ -18,7 +19,6 @@ from cluewise.rooms.seats import Seat, hashed, new_token, place_in
 from cluewise.rooms.store import RoomStore
 from cluewise.rooms.view import RoomView, view
 from cluewise.settings import Settings
-from cluewise.vectors.models import Models
 
 # If the worker that claimed a bot's move dies, another takes it over after this long.
 CLAIM_SECONDS = 10
@@ -26,7 +26,7 @@ CLAIM_SECONDS = 10
 
 class Rooms:
     def __init__(
-        self, settings: Settings, models: Models, clock: Callable[[], float] = time.time
+        self, settings: Settings, models: Engine, clock: Callable[[], float] = time.time
     ) -> None:
         self.store = RoomStore(settings, clock)
         self.models = models
@@ -49,7 +49,7 @@ class Rooms:
         room.host_hash, room.since, room.referee = hashed(token), self.clock(), referee
         room.timer_seconds, room.timer_waits = timer_seconds, timer_waits
         for place in dict.fromkeys(place_in(variant, *place) for place in bot_places):
-            self.models.mix()
+            self.models.listener()
             room.seat_bot(place, self.clock())
         return self.store.add(room), token
 
@@ -71,12 +71,12 @@ class Rooms:
         return _seat(self.store.change(room_id, edit), token).id, token
 
     def play(self, room_id: str, token: str | None, version: int, move: Move) -> RoomView:
-        mix = self.models.mix_if_any()
+        listener = self.models.listener_if_any()
 
         def edit(room: Room) -> None:
             seat = _seat(room, token)
             room.require_version(version)
-            room.play(seat, move, self.clock(), mix)
+            room.play(seat, move, self.clock(), listener)
 
         room = self.store.change(room_id, edit)
         return view(room, _seat(room, token), self.clock())
@@ -98,7 +98,7 @@ class Rooms:
         def edit(room: Room) -> None:
             if not _is_host(room, token):
                 raise _host_only("seat a bot")
-            self.models.mix()
+            self.models.listener()
             room.seat_bot(place_in(room.game.variant, team, role), self.clock())
 
         self.store.change(room_id, edit)
@@ -135,7 +135,7 @@ class Rooms:
         room = self.store.get(room_id)
         require_over(room)
         try:
-            if not room.instead and (hints := second_opinions(self.models.mix(), room)):
+            if not room.instead and (hints := second_opinions(self.models.listener(), room)):
                 room.instead = hints
                 self.store.replace(room_id, room)
         except Unavailable as error:
@@ -155,7 +155,7 @@ class Rooms:
     def _move_bot(self, room_id: str, claimed: Room) -> None:
         outcome: bots.Decision | Unavailable
         try:
-            outcome = bots.decide(self.models.mix(), claimed.game, self.rng)
+            outcome = bots.decide(self.models.listener(), claimed.game, self.rng)
         except Unavailable as error:
             outcome = error
 

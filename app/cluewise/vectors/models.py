@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Literal
 
 from cluewise.errors import BadInput, Unavailable
-from cluewise.settings import Settings
 from cluewise.vectors.catalogue import COMPANION, DEFAULT_GLOVE, DEFAULT_ROWS, WORD2VEC
 from cluewise.vectors.manifest import Manifest
 from cluewise.vectors.space import Space
@@ -19,8 +18,8 @@ _ENOUGH_DIMENSIONS = 300
 
 
 @dataclass(frozen=True)
-class Mix:
-    """What a game thinks with: a word model such as GloVe, the companion, or both."""
+class Ensemble:
+    """The models that a game uses together: a word model such as GloVe, the companion, or both."""
 
     word_model: Space | None = None
     companion: Space | None = None
@@ -77,26 +76,22 @@ class Models:
         """Every usable model: the best word model first, the companion last."""
         return sorted(self._open.values(), key=_preference)
 
-    def mix(self, name: str | None = None) -> Mix:
+    def ensemble(self, name: str | None = None) -> Ensemble:
         """The model called `name`, or two joined by `+`, or else the best that is installed."""
         spaces = [self.get(part) for part in name.split("+", 2)] if name else self.spaces()
         if not spaces:
             raise Unavailable(" ".join(self.notices), code="no_model")
-        mix = Mix(
+        ensemble = Ensemble(
             word_model=next((space for space in spaces if not space.encoder), None),
             companion=next((space for space in spaces if space.encoder), None),
         )
-        if name and len(mix.spaces) < len(spaces):
+        if name and len(ensemble.spaces) < len(spaces):
             raise BadInput(
                 f"Name one model, or a word model and the companion: {DEFAULT_GLOVE}+{COMPANION}.",
                 code="unknown_model",
                 field="model",
             )
-        return mix
-
-    def mix_if_any(self, name: str | None = None) -> Mix | None:
-        """For work that a model improves, but that can be done without one."""
-        return self.mix(name) if name or self.names else None
+        return ensemble
 
     @property
     def notices(self) -> list[str]:
@@ -125,11 +120,6 @@ class Models:
     def describe(self) -> list[Description]:
         """The usable models, in the order of `spaces`."""
         return [_describe(space, self._manifests[space.name]) for space in self.spaces()]
-
-
-def open_models(home: str | Path | None = None) -> Models:
-    """The models under `home`, or else under CLUEWISE_HOME."""
-    return Models(Path(home) if home else Settings.load().home)
 
 
 def _describe(space: Space, manifest: Manifest) -> Description:

@@ -21,7 +21,7 @@ from cluewise.vectors.space import Space
 VECTORS = "vectors.kv"
 _MATRIX = f"{VECTORS}.vectors.npy"
 LONGEST_NAME = 64
-# Safe as a folder on any system, as a shell word, and on either side of a mix's `+`.
+# Safe as a folder on any system, as a shell word, and on either side of a `+`.
 _NAME = re.compile(
     r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))[a-z0-9][\w.-]*(?<!\.)", re.ASCII | re.IGNORECASE
 )

@@ -2,14 +2,14 @@
 
 from flask import Flask, current_app
 
+from cluewise.engine import Engine
 from cluewise.rooms.service import Rooms
 from cluewise.settings import Settings
 from cluewise.sites.reader import Reader
-from cluewise.vectors.models import Models
 
 
 def install(app: Flask, chosen: Settings) -> None:
-    installed = Models(chosen.home)
+    installed = Engine(chosen.home)
     app.extensions["cluewise.settings"] = chosen
     app.extensions["cluewise.models"] = installed
     app.extensions["cluewise.reader"] = Reader(chosen)
@@ -22,8 +22,8 @@ def settings() -> Settings:
     return found
 
 
-def models() -> Models:
-    found: Models = current_app.extensions["cluewise.models"]
+def models() -> Engine:
+    found: Engine = current_app.extensions["cluewise.models"]
     return found
 
 

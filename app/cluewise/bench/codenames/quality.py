@@ -6,17 +6,21 @@ from pathlib import Path
 
 import numpy as np
 
+from cluewise.bench.codenames.gaps import Gaps, half_of_lexicon, measure_gaps
 from cluewise.bench.codenames.partners import StandIn, Word2vecPartner, word2vec_subset
-from cluewise.bench.codenames.people import agreement, calibration_gap
+from cluewise.bench.codenames.people import People, PeoplesClues, measure_clues, measure_guesses
 from cluewise.bench.codenames.solo import CLUES_OFFERED, Played, play_solo, solo_board
 from cluewise.bench.intervals import Estimate, mean, share
 from cluewise.bench.records import Records
 from cluewise.codenames.board import Board
-from cluewise.codenames.spymaster import give_clues
+from cluewise.codenames.listener import Listener
+from cluewise.codenames.spymaster.advice import give_clues
 from cluewise.codenames.spymaster.clue import Clue, Strategy
+from cluewise.engine import Engine
 from cluewise.errors import BadInput
 from cluewise.progress import Progress
-from cluewise.vectors.models import Mix
+from cluewise.vectors.models import Ensemble
+from cluewise.vectors.space import Space
 
 # Rows of one model match another's this closely only if they are the same vectors.
 _SAME_VECTORS = 0.99
@@ -27,6 +31,7 @@ class Solo:
     """`claimed` and `real` are the share of turns without a miss, as promised and as played."""
 
     model: str
+    lexicon: str
     strategy: str
     partner: str
     turns: Estimate
@@ -36,19 +41,56 @@ class Solo:
 
 
 @dataclass(frozen=True)
-class People:
-    model: str
-    duet_turns: int
-    duet_first_guess: Estimate
-    calibration_gap: float
-    prescott_overlap: Estimate
+class Quality:
+    solo: list[Solo]
+    people: list[People]
+    peoples_clues: list[PeoplesClues]
+    gaps: Gaps
+
+
+def measure_quality(
+    engine: Engine,
+    model: str | None,
+    data: Path,
+    strategies: Sequence[Strategy],
+    games: int,
+    progress: Progress,
+) -> Quality:
+    """Everything with and without the lexicon. The other strategies make no use of it."""
+    ensemble, listener = engine.ensemble(model), engine.listener(model)
+    word2vec = word2vec_subset(data)
+    refuse_partners_vectors(ensemble, word2vec)
+    every_entry = set(listener.language.lexicon)
+    ours = {
+        "with": listener,
+        "half": engine.listener_without(ensemble, half_of_lexicon(listener)),
+        "without": engine.listener_without(ensemble, every_entry),
+    }
+    solo = measure_solo(listener, "with", data, strategies, games, progress)
+    if "listener" in strategies:
+        solo += measure_solo(ours["without"], "without", data, ["listener"], games, progress)
+    # Each model alone, and the same weights on vectors that they never met.
+    others = [Ensemble(ensemble.word_model), Ensemble(companion=ensemble.companion)]
+    others = [each for each in others if each.spaces and each != ensemble]
+    others.append(Ensemble(word2vec, ensemble.companion))
+    guessers = [*ours.items(), *(("with", engine.listener_without(each, ())) for each in others)]
+    people = []
+    for lexicon, guesser in guessers:
+        people.append(measure_guesses(guesser, lexicon, data))
+        progress("Replaying people's turns", len(people), len(guessers))
+    clues = [measure_clues(ours[lexicon], lexicon, data) for lexicon in ("with", "without")]
+    return Quality(solo, people, clues, measure_gaps(ours["half"], data))
 
 
 def measure_solo(
-    mix: Mix, data: Path, strategies: Sequence[Strategy], games: int, progress: Progress
+    listener: Listener,
+    lexicon: str,
+    data: Path,
+    strategies: Sequence[Strategy],
+    games: int,
+    progress: Progress,
 ) -> list[Solo]:
     word2vec = word2vec_subset(data)
-    _refuse_partners_vectors(mix, Mix(word2vec))
     pool = " ".join(Records(data).lines("codenames/words_competition.txt")).lower()
     words = [word for word in pool.split() if word in word2vec.index]
     results = []
@@ -58,49 +100,28 @@ def measure_solo(
             def spymaster(
                 board: Board, used: Sequence[str], how: Strategy = strategy
             ) -> list[Clue]:
-                given = give_clues(mix, board, "red", avoid=used, strategy=how, limit=CLUES_OFFERED)
+                given = give_clues(
+                    listener, board, "red", avoid=used, strategy=how, limit=CLUES_OFFERED
+                )
                 return given.clues
 
             played = []
             for game in range(games):
                 played.append(play_solo(solo_board(words, game), spymaster, partner))
-                progress(f"{strategy} with {partner.name}", game + 1, games)
-            results.append(_summary(played, mix.name, strategy, partner.name))
-    return results
-
-
-def measure_people(mix: Mix, data: Path, progress: Progress) -> list[People]:
-    """The mix, each of its models alone, and the same weights on vectors that they never met."""
-    word2vec = word2vec_subset(data)
-    mixes = [mix]
-    if mix.word_model and mix.companion:
-        mixes += [Mix(mix.word_model), Mix(companion=mix.companion)]
-    mixes += dict.fromkeys([Mix(word2vec, mix.companion), Mix(word2vec)])
-    results = []
-    for done, each in enumerate(mixes, start=1):
-        found = agreement(each, data)
-        results.append(
-            People(
-                model=each.name,
-                duet_turns=len(found.duet_hits),
-                duet_first_guess=share(found.duet_hits),
-                calibration_gap=round(calibration_gap(found.duet_claims, found.duet_hits), 3),
-                prescott_overlap=mean(found.prescott_overlaps),
-            )
-        )
-        progress("Replaying people's turns", done, len(mixes))
+                progress(f"{strategy} with {partner.name}, {lexicon} the lexicon", game + 1, games)
+            results.append(_summary(played, listener.name, lexicon, strategy, partner.name))
     return results
 
 
 def _summary(played: list[Played], *names: str) -> Solo:
     claimed, real = np.mean([promise for game in played for promise in game.promises], axis=0)
-    model, strategy, partner = names
+    model, lexicon, strategy, partner = names
     turns, lost = mean([game.turns for game in played]), share([game.lost for game in played])
-    return Solo(model, strategy, partner, turns, lost, round(claimed, 3), round(real, 3))
+    return Solo(model, lexicon, strategy, partner, turns, lost, round(claimed, 3), round(real, 3))
 
 
-def _refuse_partners_vectors(mix: Mix, partner: Mix) -> None:
-    ours, theirs = mix.word_model, partner.spaces[0]
+def refuse_partners_vectors(ensemble: Ensemble, theirs: Space) -> None:
+    ours = ensemble.word_model
     if ours is None or ours.raw.shape[1] != theirs.raw.shape[1] or "dog" not in ours.index:
         return
     dog = ours.raw[ours.index["dog"]]

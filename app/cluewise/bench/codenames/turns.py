@@ -9,19 +9,24 @@ from cluewise.bench.records import Records
 
 @dataclass(frozen=True)
 class Turn:
-    """`guesses` are in order for Duet, and a set otherwise."""
+    """`guesses` are in order for Duet, and a set otherwise. Some clues are a program's."""
 
     board: tuple[str, ...]
     clue: str
     number: int
     guesses: tuple[str, ...]
+    targets: tuple[str, ...]
+    is_by_person: bool
 
 
 def recorded_turns(data: Path, source: str, *, held_out: bool) -> list[Turn]:
     """Half of the games in `codenames/<source>.jsonl`, less the turns with no guess."""
     turns = []
     for row in Records(data).objects(f"codenames/{source}.jsonl"):
-        guesses = tuple(word for word in dict.fromkeys(row["guesses"]) if word in row["board"])
+        board = tuple(row["board"])
+        guesses = tuple(word for word in dict.fromkeys(row["guesses"]) if word in board)
+        targets = tuple(word for word in dict.fromkeys(row["targets"] or ()) if word in board)
+        is_by_person = row.get("giver", "human") == "human"
         if guesses and row["clue"] and zlib.crc32(row["game"].encode()) % 2 == held_out:
-            turns.append(Turn(tuple(row["board"]), row["clue"], row["number"], guesses))
+            turns.append(Turn(board, row["clue"], row["number"], guesses, targets, is_by_person))
     return turns

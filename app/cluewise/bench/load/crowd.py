@@ -53,7 +53,7 @@ def measure_load(
         private = max(worker.memory_full_info().uss for worker in workers)
     median, p99 = np.percentile([1000 * answer.seconds for _, answer in together], [50, 99])
     return Load(
-        model=models.mix().name,
+        model=models.ensemble().name,
         clients=clients,
         workers=len(workers),
         requests=len(together),

@@ -33,7 +33,7 @@ class Cost:
 
 def measure_growth(settings: Settings, progress: Progress, *, each: int) -> list[Cost]:
     """Each case on a new server with one worker, and with the best model alone."""
-    space = Models(settings.home).mix().spaces[0]
+    space = Models(settings.home).ensemble().spaces[0]
     with tempfile.TemporaryDirectory(prefix="cluewise-bench-") as scratch:
         usual, large = (settings.model_copy(update={"home": Path(scratch, n)}) for n in "ab")
         progress("Writing a large model", 0, None)

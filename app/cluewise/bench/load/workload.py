@@ -7,9 +7,10 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from cluewise.bench.client import Call
-from cluewise.codenames.rules.deal import card_words, deal
+from cluewise.codenames.rules.deal import deal
 from cluewise.hunt.guesses import Game
 from cluewise.hunt.practice.oracles import ORACLES, secrets
+from cluewise.language.english import ENGLISH
 from cluewise.vectors.models import Models
 
 ROUTES = ("codenames/clues", "codenames/guesses", "contexto/next", "semantle/next")
@@ -26,7 +27,7 @@ def make_calls(models: Models, each: int, *, longer: int = 1) -> list[Call]:
     words = {game: secrets(models, game) for game in games}
     calls: list[Call] = []
     for _ in range(each):
-        said = rng.sample(card_words(), 1 + 3 * longer)
+        said = rng.sample(ENGLISH.deck, 1 + 3 * longer)
         earlier = [{"clue": clue, "number": 2} for clue in said[1:]]
         bodies = [
             {"cards": _cards(rng), "team": "red", "avoid": said[1:]},

@@ -6,13 +6,15 @@ from typing import get_args
 import click
 from rich.table import Table
 
-from cluewise.bench.codenames.quality import People, Solo, measure_people, measure_solo
+from cluewise.bench.codenames.gaps import Gaps
+from cluewise.bench.codenames.people import People, PeoplesClues
+from cluewise.bench.codenames.quality import Solo, measure_quality
 from cluewise.bench.codenames.speed import ClueSpeed, measure_clue_speed
 from cluewise.cli.bench.options import data_option
 from cluewise.cli.terminal import json_option, model_option, out, print_json, progress_bars, warn
 from cluewise.codenames.spymaster.clue import Strategy
+from cluewise.engine import Engine
 from cluewise.settings import Settings
-from cluewise.vectors.models import Models
 
 
 @click.command()
@@ -39,43 +41,65 @@ def codenames(
 ) -> None:
     """Play solo games, replay people's turns, and time clue requests."""
     settings = Settings.load()
-    mix = Models(settings.home).mix(model)
+    engine = Engine(settings.home)
+    listener = engine.listener(model)
     if not data:
         warn(["Give --data to measure the quality of play too."])
     with progress_bars() as progress:
-        timing = measure_clue_speed(settings, mix, progress) if speed else None
-        solo = measure_solo(mix, data, strategies, games, progress) if data else []
-        people = measure_people(mix, data, progress) if data else []
+        timing = measure_clue_speed(settings, listener, progress) if speed else None
+        found = measure_quality(engine, model, data, strategies, games, progress) if data else None
     if as_json:
-        print_json({"solo": solo, "people": people, "speed": timing})
+        print_json({"solo": [], "people": [], **(vars(found) if found else {}), "speed": timing})
         return
-    if data:
-        out.print(_solo_table(solo, games), _people_table(people))
+    if found:
+        out.print(_solo_table(found.solo, games), _people_table(found.people))
+        out.print(_clues_table(found.peoples_clues), _gaps_table(found.gaps))
     if timing:
         out.print(_speed_table(timing))
 
 
 def _solo_table(results: list[Solo], games: int) -> Table:
     title = f"{games} solo games, {results[0].model}"
-    table = Table("Guesser", "Strategy", "Turns", "Lost", "Clean: said, real", title=title)
+    heads = ("Guesser", "Strategy", "Lexicon", "Turns", "Lost", "Clean: said, real")
+    table = Table(*heads, title=title)
     for row in results:
-        clean = f"{row.claimed:.0%}, {row.real:.0%}"
-        table.add_row(row.partner, row.strategy, f"{row.turns:.2f}", f"{row.lost:.1%}", clean)
+        figures = (f"{row.turns:.2f}", f"{row.lost:.1%}", f"{row.claimed:.0%}, {row.real:.0%}")
+        table.add_row(row.partner, row.strategy, row.lexicon, *figures)
     return table
 
 
 def _people_table(results: list[People]) -> Table:
     title = f"People's guesses in held-out games ({results[0].duet_turns} Duet turns)"
-    table = Table("Model", "First Duet guess", "Gap", "Prescott overlap", title=title)
+    heads = ("First Duet guess", "Gap", "Prescott overlap", "Clever: on top, touched")
+    table = Table("Model", "Lexicon", *heads, title=title)
     for row in results:
         first, overlap = f"{row.duet_first_guess:.1%}", f"{row.prescott_overlap:.1%}"
-        table.add_row(row.model, first, f"{row.calibration_gap:.3f}", overlap)
+        clever = f"{row.clever_on_top.value:.0%}, {row.clever_touched.value:.0%}"
+        table.add_row(row.model, row.lexicon, first, f"{row.calibration_gap:.3f}", overlap, clever)
+    return table
+
+
+def _clues_table(results: list[PeoplesClues]) -> Table:
+    table = Table("Lexicon", "Duet", "Prescott", title="A person's clue is among our ten")
+    for row in results:
+        table.add_row(row.lexicon, f"{row.duet:.1%}", f"{row.prescott:.1%}")
+    return table
+
+
+def _gaps_table(gaps: Gaps) -> Table:
+    table = Table("Of", "On cards with no entry", title="With half of the entries hidden")
+    table.add_row("People's first Duet guesses", f"{gaps.peoples_first_guesses:.1%}")
+    table.add_row("Our first guesses", f"{gaps.our_first_guesses:.1%}")
+    table.add_row("Our chances of a first guess", f"{gaps.our_chances:.1%}")
+    table.add_row("A team's cards on new boards", f"{gaps.own_cards:.1%}")
+    table.add_row("The targets of our best clues", f"{gaps.our_targets:.1%}")
     return table
 
 
 def _speed_table(speed: ClueSpeed) -> Table:
     table = Table("Work", "Median", "Ratio", title="25 cards, new boards, a new server")
     table.add_row("A whole clue request", f"{speed.request_ms} ms", f"in {speed.worker_mb} MB")
+    table.add_row("The first on cards that no deck has", f"{speed.custom_board_ms} ms", "")
     table.add_row(
         f"goatnames' searches of {speed.peer_vectors}",
         f"{speed.goatnames_ms} ms",

@@ -13,7 +13,7 @@ from cluewise.cli.bench.options import data_option
 from cluewise.cli.terminal import json_option, out, print_json, progress_bars
 from cluewise.hunt.guesses import Game
 from cluewise.hunt.warm import warm_up
-from cluewise.vectors.models import open_models
+from cluewise.library import open_models
 
 _MEASURES = {"contexto": quality.measure_contexto, "semantle": quality.measure_semantle}
 

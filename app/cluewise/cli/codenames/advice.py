@@ -18,24 +18,26 @@ from cluewise.cli.terminal import (
     plain_table,
     print_json,
     warn,
+    with_reason,
 )
-from cluewise.codenames.board import DuetSide, Role, Team, Variant
+from cluewise.codenames.board import DuetSide, Risk, Role, Team, Variant
 from cluewise.codenames.guesser import rank_guesses
 from cluewise.codenames.said import read_clue
-from cluewise.codenames.spymaster import give_clues
-from cluewise.codenames.spymaster.clue import Clue, Risk, Strategy
+from cluewise.codenames.spymaster.advice import give_clues
+from cluewise.codenames.spymaster.clue import Clue, Strategy
+from cluewise.engine import Engine
 from cluewise.errors import BadInput
 from cluewise.settings import Settings
 from cluewise.sites.reader import Reader
 from cluewise.sites.source import Source, linked, pasted
 from cluewise.text import decode, visible
-from cluewise.vectors.models import Models
 
 _LARGEST_FILE = 1_000_000
 _ORDER = "In order of the chance of winning: bolder when you are behind or short of turns."
 
 
 board_argument = click.argument("board", default="-")
+risk_option = click.option("--risk", type=choice(Risk), default="normal", show_default=True)
 side_option = click.option("--side", type=choice(DuetSide), help="Your side in a live Duet game.")
 
 
@@ -45,7 +47,7 @@ side_option = click.option("--side", type=choice(DuetSide), help="Your side in a
 @click.option("--number", type=int, help="Give clues for just this many cards.")
 @click.option("--target", "targets", multiple=True, help="A card to aim at. May be repeated.")
 @click.option("--avoid", multiple=True, help="An earlier clue. May be repeated.")
-@click.option("--risk", type=choice(Risk), default="normal", show_default=True)
+@risk_option
 @click.option("--strategy", type=choice(Strategy), default="listener", show_default=True)
 @click.option("--variant", type=choice(Variant), help="Default: whichever the board shows.")
 @click.option("--limit", type=click.IntRange(1, 100), default=10, show_default=True)
@@ -67,10 +69,10 @@ def clue(
     board is read from standard input.
     """
     settings = Settings.load()
-    mix = Models(settings.home).mix(model)
+    listener = Engine(settings.home).listener(model)
     source = _read(board, settings, "spymaster", side)
     given = give_clues(
-        mix,
+        listener,
         source.cards,
         team or source.to_move,
         variant=variant or source.variant,
@@ -80,11 +82,11 @@ def clue(
     )
     warnings = source.warnings + given.warnings
     if as_json:
-        print_json({**asdict(given), "model": mix.name, "warnings": warnings})
+        print_json({**asdict(given), "model": listener.name, "warnings": warnings})
         return
     warn(warnings)
     out.print(_clue_table(given.clues))
-    if wishes["strategy"] == "listener":
+    if wishes["strategy"] == "listener" and not wishes["targets"]:
         notes.print(_ORDER, style="dim", soft_wrap=True)
 
 
@@ -93,6 +95,7 @@ def clue(
 @click.option("--clue", "said", required=True, help="The clue and its number: 'ocean 2'.")
 @click.option("--number", help="The number or 'unlimited', if --clue is only the word.")
 @click.option("--earlier", multiple=True, help="An earlier clue and its number. May be repeated.")
+@risk_option
 @side_option
 @model_option
 @json_option
@@ -101,6 +104,7 @@ def guess(
     said: str,
     number: str | None,
     earlier: tuple[str, ...],
+    risk: Risk,
     side: DuetSide | None,
     model: str | None,
     as_json: bool,
@@ -111,19 +115,19 @@ def guess(
     """
     heard, before = read_clue(f"{said} {number or ''}"), [read_clue(text) for text in earlier]
     settings = Settings.load()
-    mix = Models(settings.home).mix(model)
+    listener = Engine(settings.home).listener(model)
     source = _read(board, settings, "guesser", side)
-    ranked = rank_guesses(mix, source.cards, heard.clue, heard.number, before)
+    ranked = rank_guesses(listener, source.cards, heard.clue, heard.number, before, risk=risk)
     warnings = source.warnings + ranked.warnings
     if as_json:
-        print_json({**asdict(ranked), "model": mix.name, "warnings": warnings})
+        print_json({**asdict(ranked), "model": listener.name, "warnings": warnings})
         return
     warn(warnings)
-    table = plain_table("Card", "Picked first")
+    table = plain_table("Card", "Picked first", "Meant", "Why")
     for card in ranked.guesses:
-        table.add_row(
-            visible(card.word), percent(card.probability), style="bold" * (card.word in ranked.plan)
-        )
+        odds = percent(card.probability), percent(card.p_meant)
+        style = "bold" * (card.word in ranked.plan)
+        table.add_row(visible(card.word), *odds, visible(card.reason or ""), style=style)
     out.print(table, visible(f"Guess {', then '.join(ranked.plan)}, and stop."))
 
 
@@ -146,11 +150,15 @@ def _read(board: str, settings: Settings, role: Role, side: DuetSide | None) -> 
 def _clue_table(clues: list[Clue]) -> Table:
     table = plain_table("Clue", "For", "All found", "Assassin", "Beware of")
     for each in clues:
+        dangers = (
+            with_reason(f"{card.word} ({card.color or 'no colour'})", each.reasons.get(card.word))
+            for card in each.dangers[:1]
+        )
         table.add_row(
             f"{each.word} {each.number}",
-            visible(", ".join(each.targets)),
+            "\n".join(with_reason(card, each.reasons.get(card)) for card in each.targets),
             percent(each.p_all),
             percent(each.p_assassin),
-            "".join(f"{visible(d.word)} ({d.color or 'no colour'})" for d in each.dangers[:1]),
+            "".join(dangers),
         )
     return table

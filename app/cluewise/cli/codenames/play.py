@@ -7,18 +7,19 @@ from pathlib import Path
 import click
 
 from cluewise.cli.codenames.grid import STYLES, grid
-from cluewise.cli.terminal import choice, model_option, out, percent, warn
+from cluewise.cli.terminal import choice, model_option, out, percent, warn, with_reason
 from cluewise.codenames.board import Card, Role, Variant
+from cluewise.codenames.listener import Listener
 from cluewise.codenames.paste.wordlist import read_words
 from cluewise.codenames.said import read_clue
 from cluewise.errors import CluewiseError
+from cluewise.library import open_models
 from cluewise.rooms import bots
 from cluewise.rooms.review import review, second_opinions
 from cluewise.rooms.room import Move, Room
 from cluewise.rooms.seats import PLACES, SIDE_NAMES, Seat, place_in
 from cluewise.rooms.view import RoomView, view
 from cluewise.text import decode, tidy
-from cluewise.vectors.models import Mix, open_models
 
 PAUSE_SECONDS = 0.6
 # There is no timer in the terminal, so the room needs no clock.
@@ -39,7 +40,7 @@ def codenames(
     role: Role, variant: Variant, words: Path | None, seed: int | None, model: str | None
 ) -> None:
     """Play Codenames with bots: as guesser unless you choose a role, or as both in Duet."""
-    mix, rng = open_models().mix(model), random.Random(seed)
+    listener, rng = open_models().listener(model), random.Random(seed)
     room = Room.dealt(variant, read_words(decode(words.read_bytes())) if words else None, rng)
     you = room.sit(place_in(variant, room.game.turn, role), "You", token_hash="", now=NOW)
     for place in PLACES[variant]:
@@ -50,21 +51,21 @@ def codenames(
         room.entries = []
         if bot := room.bot_to_move:
             time.sleep(PAUSE_SECONDS if out.is_terminal else 0)
-            bots.carry_out(room, bot, bots.decide(mix, room.game, rng), NOW)
+            bots.carry_out(room, bot, bots.decide(listener, room.game, rng), NOW)
         else:
-            _your_move(room, you, mix)
+            _your_move(room, you, listener)
         for entry in room.entries:
             out.print(entry.text, style=STYLES[entry.color] if entry.color else "bold")
     _show_board(view(room, you, NOW))
-    _show_review(room, mix)
+    _show_review(room, listener)
 
 
-def _your_move(room: Room, you: Seat, mix: Mix) -> None:
+def _your_move(room: Room, you: Seat, listener: Listener) -> None:
     seen = view(room, you, NOW)
     _show_board(seen)
     while True:
         try:
-            return room.play(you, _ask(seen, "pass" in you.moves(room.game)), NOW, mix)
+            return room.play(you, _ask(seen, "pass" in you.moves(room.game)), NOW, listener)
         except CluewiseError as error:
             warn([error.message])
 
@@ -100,12 +101,13 @@ def _show_board(seen: RoomView) -> None:
     out.print(grid(cards, missed), f"Agents left: {', '.join(counts)}{turns}.")
 
 
-def _show_review(room: Room, mix: Mix) -> None:
-    room.instead = second_opinions(mix, room)
+def _show_review(room: Room, listener: Listener) -> None:
+    room.instead = second_opinions(listener, room)
     for clue in review(room, []).clues:
         if hint := clue.meant or clue.instead:
             lead = "was for" if clue.meant else f"could have been {hint.word} {hint.number}, for"
+            targets = (with_reason(card, hint.reasons.get(card)) for card in hint.targets)
             out.print(
                 f"{SIDE_NAMES[clue.team]}: {clue.word} {clue.number} {lead} "
-                f"{', '.join(hint.targets)} ({percent(hint.p_all)} all found)."
+                f"{'; '.join(targets)} ({percent(hint.p_all)} all found)."
             )

@@ -14,8 +14,8 @@ from cluewise.hunt.practice.game import Practice
 from cluewise.hunt.practice.oracles import ORACLES, secrets
 from cluewise.hunt.practice.steps import STRATEGIES, solver, steps
 from cluewise.hunt.practice.wording import plural, share_text, story_line
+from cluewise.library import open_models
 from cluewise.settings import Settings
-from cluewise.vectors.models import open_models
 
 _COMMANDS = "Type a word, or /hint, /list, /giveup or /quit."
 _RULES = {

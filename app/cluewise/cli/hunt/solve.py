@@ -16,10 +16,10 @@ from cluewise.cli.terminal import json_option, model_option, print_json, warn
 from cluewise.hunt.guesses import MOST_GUESSES, Game, RankGuess
 from cluewise.hunt.practice.steps import STRATEGIES, Solver, solver, steps
 from cluewise.hunt.practice.wording import word2vec_notice
+from cluewise.library import open_models
 from cluewise.settings import Settings
 from cluewise.sites.contexto import SECONDS_BETWEEN_CALLS, LiveContexto, SiteBusy, game_number
 from cluewise.text import decode
-from cluewise.vectors.models import open_models
 
 Command = Callable[..., None]
 

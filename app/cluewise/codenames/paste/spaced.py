@@ -2,7 +2,7 @@
 
 import re
 
-from cluewise.codenames.rules.deal import card_words
+from cluewise.language.english import ENGLISH
 
 # The cards of several words that the published games deal.
 _PHRASES = [
@@ -23,7 +23,7 @@ _PHRASES = [
 
 def spaced_words(text: str, wanted: int | None = None) -> list[str]:
     """Split at spaces, keeping quoted words and well-known cards whole, unless that is too few."""
-    phrases = [*_PHRASES, *(word for word in card_words() if " " in word)]
+    phrases = [*_PHRASES, *(word for word in ENGLISH.deck if " " in word)]
     known = "|".join(rf"{phrase}(?!\S)" for phrase in phrases)
     # A note in brackets, such as a colour, belongs to the card before it.
     note = r"(?: ?\([^()]{1,30}\))?"

@@ -2,11 +2,10 @@
 
 import random
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
 
 from cluewise.codenames.board import Board, Card, Color, Team, Variant
 from cluewise.errors import BadInput
+from cluewise.language.english import ENGLISH
 
 BOARD_SIZE = 25
 
@@ -17,18 +16,11 @@ _CLASSIC_KEYS: list[dict[Color, int]] = [
 ]
 
 
-@cache
-def card_words() -> tuple[str, ...]:
-    """Cluewise's own cards: everyday words, most with several senses."""
-    listed = Path(__file__).with_name("cards.txt").read_text(encoding="utf-8").upper()
-    return tuple(word.strip() for word in listed.split(",") if word.strip())
-
-
 def deal(
     rng: random.Random, words: Sequence[str] | None = None, variant: Variant = "classic"
 ) -> Board:
     """25 of the distinct `words`, with a key. In Duet it is the key of one side."""
-    pool = card_words() if words is None else words
+    pool = ENGLISH.deck if words is None else words
     if len(pool) < BOARD_SIZE:
         raise BadInput(
             f"A board needs {BOARD_SIZE} different words, and this list has {len(pool)}. Add more.",

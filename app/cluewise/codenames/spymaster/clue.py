@@ -5,7 +5,6 @@ from typing import Literal
 
 from cluewise.codenames.board import Color
 
-Risk = Literal["careful", "normal", "bold"]
 Strategy = Literal["listener", "careful", "somers", "kim"]
 
 
@@ -20,7 +19,10 @@ class Danger:
 
 @dataclass(frozen=True)
 class Clue:
-    """`p_all` is the chance that every target is found before any wrong card."""
+    """`p_all` is the chance that every target is found before any wrong card.
+
+    `reasons` says what links the clue to each target and danger, where the lexicon tells.
+    """
 
     word: str
     number: int
@@ -29,6 +31,16 @@ class Clue:
     p_all: float
     p_assassin: float
     dangers: list[Danger]
+    reasons: dict[str, str]
+
+
+@dataclass(frozen=True)
+class ScoredClue(Clue):
+    """Somebody's own clue. `reason` is the referee's."""
+
+    legal: bool
+    reason: str
+    warnings: list[str]
 
 
 @dataclass(frozen=True)

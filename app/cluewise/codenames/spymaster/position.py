@@ -1,13 +1,13 @@
 """A board from one spymaster's seat."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
 
 import numpy as np
 
-from cluewise.codenames.board import Board, Card, Team, Variant, checked_board, hidden
+from cluewise.codenames.board import Board, Card, Variant, checked_board, hidden
 from cluewise.errors import BadInput
 from cluewise.text import fold
 from cluewise.vectors.arrays import Flags
@@ -23,6 +23,7 @@ class Position:
     opposing: Flags
     assassins: Flags
     duet: bool
+    is_chosen: bool
 
     @cached_property
     def words(self) -> list[str]:
@@ -36,21 +37,9 @@ class Position:
     def wrong(self) -> Flags:
         return ~self.own
 
-    def among(self, bystanders: Sequence[str]) -> "Position":
-        """The same position with more bystanders on the table."""
-        more = (0, len(bystanders))
-        return replace(
-            self,
-            cards=(*self.cards, *(Card(word, "neutral") for word in bystanders)),
-            own=np.pad(self.own, more),
-            aims=np.pad(self.aims, more),
-            opposing=np.pad(self.opposing, more),
-            assassins=np.pad(self.assassins, more),
-        )
-
 
 def position_of(
-    cards: Iterable[Card], team: Team | None, variant: Variant, targets: Sequence[str]
+    cards: Iterable[Card], team: str | None, variant: Variant, targets: Sequence[str]
 ) -> Position:
     board = checked_board(cards)
     colors = {card.color for card in board}
@@ -70,6 +59,7 @@ def position_of(
         opposing=np.array([card.color == rival for card in left]),
         assassins=np.array([card.color == "assassin" for card in left]),
         duet=duet,
+        is_chosen=bool(targets),
     )
 
 

@@ -1,12 +1,11 @@
 """Other programs' methods, for comparison. They choose by plain cosines from our clue words."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 import numpy as np
 
 from cluewise.codenames.listener import Listener
-from cluewise.codenames.spymaster.candidates import Candidates, Pick, candidates_for
+from cluewise.codenames.spymaster.candidates import Candidates, Pick
 from cluewise.codenames.spymaster.position import Position
 from cluewise.vectors.arrays import Floats, Ints, unit
 
@@ -27,8 +26,8 @@ def propose(
     strategy: str, listener: Listener, position: Position, number: int | None
 ) -> tuple[Candidates, list[Pick]]:
     """A method's choices, best first, with the listener's odds for them."""
-    rows, clues = _plain_vectors(listener)
-    space = listener.mix.spaces[0]
+    space = listener.models[0].space
+    rows, clues = listener.models[0].as_published
     cards = np.zeros((len(position.cards), clues.shape[1]), dtype=np.float32)
     for card, word in enumerate(position.words):
         row, vector = space.row(word), space.vector(word)
@@ -38,7 +37,9 @@ def propose(
     scores, numbers = _METHODS[strategy](cosines, position, number)
     best = np.argsort(-scores, kind="stable")[:_KEPT]
     order = np.argsort(-cosines[best][:, position.aims].T, axis=0, kind="stable")
-    found = candidates_for(listener, position, rows[best], int(numbers.max(initial=1)), order)
+    words = [listener.words[row] for row in rows[best]]
+    pulls = listener.all_pulls(position.words)[:, rows[best]]
+    found = Candidates.weighed(listener, position, words, pulls, int(numbers.max(initial=1)), order)
     return found, list(enumerate(numbers[best].tolist()))
 
 
@@ -92,12 +93,3 @@ def _numbers(clear: Ints, number: int | None) -> Ints:
 def _weakest(own: Floats, numbers: Ints) -> Floats:
     weakest: Floats = own[np.arange(len(own)), numbers - 1]
     return weakest
-
-
-@lru_cache(maxsize=2)
-def _plain_vectors(listener: Listener) -> tuple[Ints, Floats]:
-    """The clue words that the first model knows, and their vectors as it came, at length 1."""
-    outlook = listener.outlooks[0]
-    rows = np.flatnonzero(outlook.known)
-    found = [outlook.space.row(listener.words[row]) for row in rows]
-    return rows, unit(outlook.space.raw[np.array(found, dtype=int)])

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from cluewise.codenames.spymaster.candidates import Candidates, Pick
+from cluewise.codenames.spymaster.candidates import Candidates
 from cluewise.codenames.spymaster.position import Position
-from cluewise.codenames.spymaster.prospects import Temper, cards_to_go, classic_worth, solo_worth
 from cluewise.codenames.spymaster.turn import clean_chances
+from cluewise.codenames.spymaster.winning import Attitude, cards_to_go, classic_worth, solo_worth
 from cluewise.vectors.arrays import Floats
 
 # A Duet side has nine agents and about half of the nine turns.
@@ -14,41 +14,23 @@ _DUET_PACE = 2.0
 _HOPEFUL = 0.2
 
 
-def by_worth(
-    found: Candidates, number: int | None, temper: Temper, turns_left: int | None
-) -> list[Pick]:
-    """Each candidate with its best number, best first."""
-    worth = _worth(found, temper, turns_left)
-    if not number:
-        # A number is a promise, so it counts only cards that the clue really points at.
-        # When this turn is likely the last, a try for everything is allowed too.
-        idle = found.links < temper.weakest_link
-        idle[0] = False
-        idle[-1] &= not _is_last_chance(found.position, turns_left)
-        worth[idle] = -np.inf
-    numbers = np.full(worth.shape[1], number) if number else worth.argmax(axis=0) + 1
-    best = worth[numbers - 1, np.arange(len(numbers))]
-    columns = np.argsort(-best, kind="stable")
-    return list(zip(columns.tolist(), numbers[columns].tolist(), strict=True))
-
-
-def _is_last_chance(position: Position, turns_left: int | None) -> bool:
+def is_last_chance(position: Position, turns_left: int | None) -> bool:
     if position.duet:
         return turns_left is not None and turns_left <= 2
     return 0 < int(position.opposing.sum()) <= 2
 
 
-def _worth(found: Candidates, temper: Temper, turns_left: int | None) -> Floats:
+def worth_after(found: Candidates, attitude: Attitude, turns_left: int | None) -> Floats:
     """What the game is worth after each clue with each number: numbers × clues."""
     position, runs = found.position, found.runs
     unaimed = int(position.own.sum() - position.aims.sum())
     to_go = cards_to_go(found.order, runs) + unaimed
     as_is, helped = (
         np.interp(to_go, np.arange(len(table)), table)
-        for table in _worth_by_cards(position, temper.patience, turns_left)
+        for table in _worth_by_cards(position, attitude.patience, turns_left)
     )
     opposing, assassin = found.share(position.opposing), found.share(position.assassins)
-    lost = -temper.dread * min(float(as_is[0].max()) / _HOPEFUL, 1)
+    lost = -attitude.dread * min(float(as_is[0].max()) / _HOPEFUL, 1)
     after_miss = (1 - opposing - assassin) * as_is + opposing * helped + assassin * lost
     # The chance, for each number, that a miss comes after exactly k targets.
     misses = (runs[:, :-1] - runs[:, 1:]) * np.tri(len(runs), dtype=np.float32)[:, :, None]

@@ -10,8 +10,8 @@ from cluewise.hunt import semantle
 from cluewise.hunt.guesses import FOUND, Game, Guess, RankGuess, ScoreGuess, Story
 from cluewise.hunt.vocabulary import Vocabulary, usable_spaces, vocabulary
 from cluewise.hunt.words import headword
+from cluewise.language.english import ENGLISH
 from cluewise.text import fold, tidy
-from cluewise.vectors import lexicon
 from cluewise.vectors.arrays import Ints
 from cluewise.vectors.models import Models
 
@@ -65,16 +65,16 @@ class ContextoOracle(_Neighbours):
     def __init__(self, models: Models, secret: str) -> None:
         words = _vocabulary(models, "contexto")
         super().__init__(words, headword(fold(secret)), words.ranked)
-        if lexicon.is_stop_word(self.secret):
+        if ENGLISH.is_stop_word(self.secret):
             raise BadInput(f"{secret!r} is too common to be the secret.", field="secret")
 
     def answer(self, word: str) -> RankGuess:
         lemma = headword(fold(word))
         if lemma == self.secret:
             return RankGuess(lemma, 1)
-        if lexicon.is_stop_word(lemma):
+        if ENGLISH.is_stop_word(lemma):
             raise _refusal(f"“{tidy(word)}” doesn't count: it is too common.")
-        if lexicon.is_offensive(lemma):
+        if ENGLISH.is_offensive(lemma):
             raise _refusal("That word doesn't count.")
         place = self._words.place(lemma)
         if place is None:

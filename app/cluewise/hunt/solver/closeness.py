@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from cluewise.hunt.solver.fitted import SiteFit
 from cluewise.hunt.vocabulary import Vocabulary
-from cluewise.vectors import lexicon
+from cluewise.language.english import ENGLISH
 from cluewise.vectors.arrays import Floats, Ints, unit
 from cluewise.vectors.curves import expit, logit
 
@@ -48,7 +48,7 @@ class Probes:
     @classmethod
     def at_rows(cls, words: Vocabulary, rows: Sequence[int]) -> "Probes":
         vectors = np.array([words.vector(row) for row in rows], dtype=np.float32)
-        zipf = [lexicon.zipf(words.space.words[row].lower()) for row in rows]
+        zipf = [ENGLISH.zipf(words.space.words[row].lower()) for row in rows]
         places = words.places[list(rows)]
         forms = np.where(places[:, None] < 0, -1, words.forms[places])
         return cls(vectors.reshape(-1, words.core.shape[1]), np.array(zipf, np.float32), forms)

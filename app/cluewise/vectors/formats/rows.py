@@ -8,10 +8,10 @@ from itertools import chain, islice
 
 import numpy as np
 
+from cluewise.language.english import ENGLISH
 from cluewise.text import tidy
 from cluewise.vectors.arrays import Floats
 from cluewise.vectors.formats.matrices import Unreadable
-from cluewise.vectors.lexicon import zipf
 
 # A word and its vector, which is None if its numbers could not be read.
 Row = tuple[str, Floats | None]
@@ -73,7 +73,7 @@ def select_rows(
 def in_frequency_order(words: list[str]) -> bool:
     """Whether commoner words tend to come first. With no evidence, the source is trusted."""
     lower = [word.lower() for word in words]
-    known = np.array([often for word in lower if (often := zipf(word))])
+    known = np.array([often for word in lower if (often := ENGLISH.zipf(word))])
     if len(set(known)) < 2:
         return True
     if _is_alphabetical(words) or _is_alphabetical(lower):
@@ -91,7 +91,7 @@ def _is_alphabetical(words: list[str]) -> bool:
 
 
 def _commonness(word: str) -> float:
-    return max(zipf(word.lower()) - (0 if word == word.lower() else _CAPITALS_PENALTY), 0)
+    return max(ENGLISH.zipf(word.lower()) - (0 if word == word.lower() else _CAPITALS_PENALTY), 0)
 
 
 def _sound_rows(rows: Iterable[Row], skipped: Counter[str]) -> Iterator[tuple[str, Floats]]:

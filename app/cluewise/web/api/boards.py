@@ -7,7 +7,7 @@ from apiflask import APIBlueprint
 from pydantic import Field
 
 from cluewise.codenames.board import Card, DuetSide, Role, Team, Variant
-from cluewise.codenames.listener import listener_for
+from cluewise.codenames.cautions import card_warnings
 from cluewise.codenames.paste import parse_board
 from cluewise.codenames.rules.deal import deal, starting_team
 from cluewise.sites.game import Via
@@ -68,11 +68,11 @@ def parse(asked: ParseRequest) -> ParseReply:
 
     It may be horsepaste's labels, colour groups, spreadsheet columns, a list, a grid or JSON.
     """
-    mix, pasted = models().mix_if_any(asked.model), parse_board(asked.text)
-    unknown = listener_for(mix).warnings(pasted.cards) if mix else []
+    listener, pasted = models().listener_if_any(asked.model), parse_board(asked.text)
+    unknown = card_warnings(listener, pasted.cards) if listener else []
     return ParseReply(
         cards=list(pasted.cards),
-        model=mix.name if mix else None,
+        model=listener.name if listener else None,
         warnings=pasted.warnings + unknown,
     )
 

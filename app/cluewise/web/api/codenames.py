@@ -5,17 +5,19 @@ from typing import Annotated, Literal
 from apiflask import APIBlueprint
 from pydantic import Field
 
-from cluewise.codenames.board import MOST_CARDS, Variant
+from cluewise.codenames.board import MOST_CARDS, Number, Risk, Team, Variant
 from cluewise.codenames.guesser import Guess, rank_guesses
 from cluewise.codenames.map import Point, map_board
-from cluewise.codenames.referee import judge_as_said
+from cluewise.codenames.referee import judge_clue
 from cluewise.codenames.rules.game import Side
 from cluewise.codenames.said import Said
-from cluewise.codenames.spymaster import give_clues
-from cluewise.codenames.spymaster.clue import Clue, Risk, Strategy
+from cluewise.codenames.spymaster.advice import give_clues
+from cluewise.codenames.spymaster.clue import Clue, Danger, Strategy
+from cluewise.codenames.spymaster.score import score_clue
+from cluewise.sites.source import Source
+from cluewise.web.api.one_at_a_time import in_turn
 from cluewise.web.api.schemas import Advice, CardCount, ClueNumber, Limit, Schema, Word
 from cluewise.web.api.sent_board import AnyCase, HasBoard, board_in, with_sample_board
-from cluewise.web.api.thinking import in_turn
 from cluewise.web.context import models, settings
 
 # More clues than the longest game has turns.
@@ -27,17 +29,27 @@ _ERRORS = [400, 403, 404, 413, 429, 502, 503]
 _Words = Annotated[list[Word], Field(max_length=MOST_EARLIER_CLUES)]
 
 
-class CluesRequest(HasBoard):
-    model_config = with_sample_board(team="red", limit=3)
-
+class SpymasterRequest(HasBoard):
     team: Annotated[Side | None, AnyCase] = Field(
         None, description="With `url`, the team to move by default. Duet needs none"
     )
+    variant: Variant = "classic"
+
+    def seen(self) -> tuple[Source, Team | None, Variant]:
+        """The board with its key, whose clue it is, and which game."""
+        if self.team == "a" or self.team == "b":
+            self.side, self.team, self.variant = self.team, None, "duet"
+        board = board_in(self, role="spymaster")
+        return board, self.team or board.to_move, board.variant if self.url else self.variant
+
+
+class CluesRequest(SpymasterRequest):
+    model_config = with_sample_board(team="red", limit=3)
+
     number: CardCount | None = Field(None, description="Give clues for just this many cards")
     targets: _Words = Field([], description="Give clues for just these cards")
     avoid: _Words = Field([], description="Earlier clues, which are not given again")
     risk: Risk = "normal"
-    variant: Variant = "classic"
     strategy: Strategy = "listener"
     limit: Limit = 10
     turns_left: Annotated[int, Field(ge=0, le=MOST_CARDS)] | None = Field(
@@ -49,6 +61,27 @@ class CluesReply(Advice):
     clues: list[Clue]
 
 
+class ScoreRequest(SpymasterRequest):
+    model_config = with_sample_board(team="red", clue="ocean", number=2)
+
+    clue: Word = Field(description="The word, with or without its number")
+    number: ClueNumber | None = Field(None, description="By default, the cards that it points at")
+    targets: _Words = Field([], description="The cards that you mean. By default, the likeliest")
+
+
+class ScoreReply(Advice):
+    word: str
+    number: int
+    targets: list[str]
+    expected_cards: float
+    p_all: float
+    p_assassin: float
+    dangers: list[Danger]
+    reasons: dict[str, str]
+    legal: bool
+    reason: str = Field(description="The referee's")
+
+
 class EarlierClue(Schema):
     clue: Word
     number: ClueNumber
@@ -58,7 +91,8 @@ class GuessesRequest(HasBoard):
     model_config = with_sample_board(clue="ocean", number=2)
 
     clue: Word
-    number: ClueNumber
+    number: ClueNumber | None = Field(None, description="Needed unless `clue` ends with it")
+    risk: Risk = Field("normal", description="How readily a doubtful card is touched")
     earlier: list[EarlierClue] = Field(
         [], max_length=MOST_EARLIER_CLUES, description="Your team's earlier clues"
     )
@@ -78,6 +112,8 @@ class LegalityRequest(HasBoard):
 class LegalityReply(Schema):
     legal: bool
     reason: str
+    clue: str = Field(description="The clue as it was read, without its number")
+    number: Number | None = Field(description="The number that came with it, if any")
     model: str | None = Field(description="The model that was used, if one is installed")
     warnings: list[str]
 
@@ -103,16 +139,14 @@ def clues(asked: CluesRequest) -> CluesReply:
 
     The best clues for a team, with the odds that a person finds the cards.
     """
-    mix = models().mix(asked.model)
-    if asked.team == "a" or asked.team == "b":
-        asked.side, asked.team, asked.variant = asked.team, None, "duet"
-    board = board_in(asked, role="spymaster")
+    listener = models().listener(asked.model)
+    board, team, variant = asked.seen()
     given = in_turn(
         give_clues,
-        mix,
+        listener,
         board.cards,
-        asked.team or board.to_move,
-        variant=board.variant if asked.url else asked.variant,
+        team,
+        variant=variant,
         number=asked.number,
         targets=asked.targets,
         avoid=asked.avoid,
@@ -122,7 +156,34 @@ def clues(asked: CluesRequest) -> CluesReply:
         allow_offensive=settings().allow_offensive,
         turns_left=board.turns_left if asked.turns_left is None else asked.turns_left,
     )
-    return CluesReply(clues=given.clues, model=mix.name, warnings=board.warnings + given.warnings)
+    return CluesReply(
+        clues=given.clues, model=listener.name, warnings=board.warnings + given.warnings
+    )
+
+
+@blueprint.post("/codenames/score")
+@blueprint.input(ScoreRequest, arg_name="asked")
+@blueprint.output(ScoreReply)
+@blueprint.doc(responses=_ERRORS)
+def score(asked: ScoreRequest) -> ScoreReply:
+    """Score a clue of your own
+
+    It gets the odds that `codenames/clues` would show for it, and the referee's ruling.
+    """
+    listener = models().listener(asked.model)
+    board, team, variant = asked.seen()
+    scored = in_turn(
+        score_clue,
+        listener,
+        board.cards,
+        team,
+        asked.clue,
+        asked.number,
+        targets=asked.targets,
+        variant=variant,
+    )
+    warnings = board.warnings + scored.warnings
+    return ScoreReply(**vars(scored) | {"model": listener.name, "warnings": warnings})
 
 
 @blueprint.post("/codenames/guesses")
@@ -134,13 +195,15 @@ def guesses(asked: GuessesRequest) -> GuessesReply:
 
     The colour of a hidden card is never read, even if the request has it.
     """
-    mix, board = models().mix(asked.model), board_in(asked)
+    listener, board = models().listener(asked.model), board_in(asked)
     earlier = [Said(said.clue, said.number) for said in asked.earlier]
-    ranked = in_turn(rank_guesses, mix, board.cards, asked.clue, asked.number, earlier)
+    ranked = in_turn(
+        rank_guesses, listener, board.cards, asked.clue, asked.number, earlier, risk=asked.risk
+    )
     return GuessesReply(
         guesses=ranked.guesses,
         stop_after=ranked.stop_after,
-        model=mix.name,
+        model=listener.name,
         warnings=board.warnings + ranked.warnings,
     )
 
@@ -155,12 +218,14 @@ def legality(asked: LegalityRequest) -> LegalityReply:
     A form or a part of a visible card is illegal. A chance overlap in spelling is not.
     The clue may come with its number, as in `ocean 2`.
     """
-    mix, board = models().mix_if_any(asked.model), board_in(asked)
-    verdict = judge_as_said(asked.clue, board.cards, mix)
+    listener, board = models().listener_if_any(asked.model), board_in(asked)
+    verdict = judge_clue(asked.clue, board.cards, listener)
     return LegalityReply(
         legal=verdict.legal,
         reason=verdict.reason,
-        model=mix.name if mix else None,
+        clue=verdict.clue,
+        number=verdict.number,
+        model=listener.name if listener else None,
         warnings=board.warnings,
     )
 
@@ -171,8 +236,10 @@ def legality(asked: LegalityRequest) -> LegalityReply:
 @blueprint.doc(responses=_ERRORS)
 def board_map(asked: MapRequest) -> MapReply:
     """Map the hidden cards by meaning"""
-    mix, board = models().mix(asked.model), board_in(asked)
+    listener, board = models().listener(asked.model), board_in(asked)
     drawn = map_board(
-        mix, board.cards, method=asked.method, dimensions=asked.dimensions, clues=asked.clues
+        listener, board.cards, method=asked.method, dimensions=asked.dimensions, clues=asked.clues
     )
-    return MapReply(points=drawn.points, model=mix.name, warnings=board.warnings + drawn.warnings)
+    return MapReply(
+        points=drawn.points, model=listener.name, warnings=board.warnings + drawn.warnings
+    )

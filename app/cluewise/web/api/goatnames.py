@@ -3,18 +3,18 @@
 from dataclasses import replace
 from typing import Annotated
 
+import numpy as np
 from apiflask import APIBlueprint
 from flask import Response
 from pydantic import ConfigDict, Field
 
 from cluewise.codenames.board import Board, Team, hidden
-from cluewise.codenames.listener import closeness
-from cluewise.codenames.spymaster import give_clues
+from cluewise.codenames.listener import Listener
+from cluewise.codenames.spymaster.advice import give_clues
 from cluewise.codenames.spymaster.clue import Clue
 from cluewise.errors import BadInput
 from cluewise.sites.source import Source, linked, pasted
 from cluewise.text import clean_lines, fold
-from cluewise.vectors.models import Mix
 from cluewise.web.api.schemas import Advice, CardCount, Link, Paste, UsesModel
 from cluewise.web.api.sent_board import AnyCase
 from cluewise.web.context import models, reader, settings
@@ -71,13 +71,13 @@ def hello() -> Response:
 @blueprint.doc(responses=[400, 403, 404, 413, 429, 502, 503])
 def cluegiver(asked: GoatRequest) -> GoatReply:
     """Give clues as plain text"""
-    mix, board = models().mix(asked.model), _board_in(asked)
+    listener, board = models().listener(asked.model), _board_in(asked)
     cards, warnings = _flip(board.cards, asked.flipped or "")
     left = sum(card.color == asked.team for card in hidden(cards))
     if asked.count and 0 < left < asked.count:
         warnings.append(f"The count was lowered to {left}, all that {asked.team} has left.")
     given = give_clues(
-        mix,
+        listener,
         cards,
         asked.team,
         number=asked.count and min(asked.count, left or asked.count),
@@ -85,8 +85,8 @@ def cluegiver(asked: GoatRequest) -> GoatReply:
     )
     return GoatReply(
         success=True,
-        display=_display(mix, given.clues, hidden(cards) if asked.hint else ()),
-        model=mix.name,
+        display=_display(listener, given.clues, hidden(cards) if asked.hint else ()),
+        model=listener.name,
         warnings=board.warnings + warnings + given.warnings,
     )
 
@@ -113,18 +113,21 @@ def _flip(cards: Board, flipped: str) -> tuple[Board, list[str]]:
     return tuple(covered), [f"Flipped, but not on the board: {strangers}."] if strangers else []
 
 
-def _display(mix: Mix, clues: list[Clue], hinted: Board) -> str:
+def _display(listener: Listener, clues: list[Clue], hinted: Board) -> str:
     numbers = [clue.number for clue in clues]
     counts = [f"{numbers.count(n)} clues for {n} words" for n in sorted(set(numbers), reverse=True)]
-    entries = [[f"{clue.word} for {clue.number}", *_hint(mix, clue, hinted)] for clue in clues]
+    entries = [[f"{clue.word} for {clue.number}", *_hint(listener, clue, hinted)] for clue in clues]
     return "\n\n".join("\n".join(lines) for lines in [counts, *entries])
 
 
-def _hint(mix: Mix, clue: Clue, cards: Board) -> list[str]:
+def _hint(listener: Listener, clue: Clue, cards: Board) -> list[str]:
     """The clue's targets, a rule, and then the other cards, each part nearest first."""
     if not cards:
         return []
-    nearest = sorted(zip(cards, closeness(mix, clue.word, cards), strict=True), key=lambda p: -p[1])
+    words = [clue.word, *(fold(card.word) for card in cards)]
+    vectors = [model.vectors(words) for model in listener.models]
+    cosines = np.mean([each[1:] @ each[0] for each in vectors], axis=0)
+    nearest = sorted(zip(cards, cosines, strict=True), key=lambda pair: -pair[1])
     lines = {
         card.word: f"\t{card.word}, {card.color or 'neutral'}, {cosine:.3f}"
         for card, cosine in nearest

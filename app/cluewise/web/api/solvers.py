@@ -19,8 +19,8 @@ from cluewise.hunt.guesses import (
 from cluewise.hunt.paste import READERS, Pasted, read_contexto, read_semantle
 from cluewise.hunt.solver.advice import Advice as Given
 from cluewise.hunt.solver.advice import Chance
+from cluewise.web.api.one_at_a_time import in_turn
 from cluewise.web.api.schemas import Advice, Limit, NotBoolean, Paste, Schema, UsesModel, Word
-from cluewise.web.api.thinking import in_turn
 from cluewise.web.context import models
 
 blueprint = APIBlueprint("solvers", __name__, tag="Contexto and Semantle", url_prefix="/api/v1")

@@ -36,5 +36,5 @@ def healthz() -> Health:
 def list_models() -> ModelsReply:
     """List the installed models, best first"""
     installed = models()
-    default = installed.mix().name if installed.names else None
+    default = installed.ensemble().name if installed.names else None
     return ModelsReply(models=installed.describe(), default=default, warnings=installed.notices)

@@ -1,6 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from cluewise.web.api.thinking import in_turn
+from cluewise.web.api.one_at_a_time import in_turn
 
 
 def test_a_long_request_does_not_shut_out_the_others():

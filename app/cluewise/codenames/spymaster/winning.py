@@ -5,8 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from cluewise.codenames.board import MOST_CARDS
-from cluewise.codenames.spymaster.clue import Risk
+from cluewise.codenames.board import MOST_CARDS, Risk
 from cluewise.codenames.spymaster.turn import clean_chances
 from cluewise.vectors.arrays import Floats, Ints
 
@@ -24,7 +23,7 @@ _PLAN_WEIGHT = 0.7
 
 
 @dataclass(frozen=True)
-class Temper:
+class Attitude:
     """What `risk` means."""
 
     # What a win keeps of its worth for each turn of waiting, so that a team far ahead does not
@@ -36,10 +35,10 @@ class Temper:
     weakest_link: float
 
 
-TEMPERS: dict[Risk, Temper] = {
-    "careful": Temper(patience=0.95, dread=6.0, weakest_link=0.7),
-    "normal": Temper(patience=0.85, dread=3.0, weakest_link=0.42),
-    "bold": Temper(patience=0.70, dread=0.0, weakest_link=0.3),
+ATTITUDES: dict[Risk, Attitude] = {
+    "careful": Attitude(patience=0.95, dread=6.0, weakest_link=0.7),
+    "normal": Attitude(patience=0.85, dread=3.0, weakest_link=0.42),
+    "bold": Attitude(patience=0.70, dread=0.0, weakest_link=0.3),
 }
 
 

@@ -1,0 +1,134 @@
+"""A model of the person who hears a clue: how strongly each card draws them."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import compress
+
+import numpy as np
+
+from cluewise.codenames.weights import Weights
+from cluewise.knowledge.source import Source
+from cluewise.knowledge.vectors import VectorSource
+from cluewise.knowledge.vocabulary import Vocabulary
+from cluewise.text import fold
+from cluewise.vectors.arrays import Flags, Floats, Ints
+from cluewise.vectors.tables import Table, in_blocks
+
+# Change this with any source's method, so that the table of pulls is built again.
+_METHOD = "1"
+# Cards outside the table whose pulls are kept, at about 30 kB each.
+_REMEMBERED = 500
+# What each model's closeness counts for. The companion sees some meaning in any shared letters.
+_SAY = {"words companion": (0.7, 0.3), "words": (1.0,), "companion": (0.75,)}
+
+
+class Listener:
+    """A person picks a card with a chance in proportion to exp(pull).
+
+    A pull is a weighted sum of the features of those `sources` that know the clue and the card.
+    `models` are the sources that hold vectors, and `words` are the clue words.
+    """
+
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        models: Sequence[VectorSource],
+        sources: Sequence[Source],
+        weights: Weights,
+        *,
+        keeps_table: bool = False,
+    ) -> None:
+        self.vocabulary = vocabulary
+        self.language = vocabulary.language
+        self.models = models
+        self.sources = sources
+        self.weights = weights
+        self.name = "+".join(model.space.name for model in models)
+        self.words = vocabulary.words[: vocabulary.clue_count]
+        self._keeps_table = keeps_table
+        self._recent: dict[str, Floats] = {}
+
+    def pulls(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+        """The pull of each card under each typed clue: clues × cards."""
+        heard = [self.language.speller.meant(clue) for clue in clues]
+        return self._weigh(heard, [fold(card) for card in cards])
+
+    def all_pulls(self, cards: Sequence[str]) -> Floats:
+        """The same for every clue word: cards × `words`."""
+        folded = [fold(card) for card in cards]
+        found = {card: self._tabled.get(card, self._recent.get(card)) for card in folded}
+        if new := [card for card, pulls in found.items() if pulls is None]:
+            weighed = dict(zip(new, self._weigh(self.words, new).T.astype("f2"), strict=True))
+            self._recent = weighed | (self._recent if len(self._recent) < _REMEMBERED else {})
+            found |= weighed
+        return np.array([found[card] for card in folded], dtype=np.float32)
+
+    def features(
+        self, clues: Sequence[str], cards: Sequence[str]
+    ) -> tuple[dict[str, Floats], Ints]:
+        """Each feature by name, and as a bit for each source, which know each pair of words."""
+        features: dict[str, Floats] = {"bias": np.ones(1, dtype=np.float32)}
+        knowing = np.zeros((len(clues), len(cards)), dtype=np.int16)
+        for bit, source in enumerate(self.sources):
+            evidence = source.evidence(clues, cards)
+            names = (f"{source.name}.{feature}" for feature in source.features)
+            features.update(zip(names, evidence.features, strict=True))
+            knowing |= evidence.known.astype(np.int16) << bit
+        return features, knowing
+
+    def named(self, knowing: int) -> str:
+        """A set of sources, as the weights call it."""
+        is_in = (knowing >> bit & 1 for bit in range(len(self.sources)))
+        return " ".join(source.name for source in compress(self.sources, is_in))
+
+    def knows(self, text: str) -> bool:
+        has_vector = any(model.vectors([fold(text)]).any() for model in self.models)
+        return has_vector or self.has_entry(text)
+
+    def has_entry(self, text: str) -> bool:
+        return bool(self.vocabulary.has_entry[self.vocabulary.rows([fold(text)])[0]])
+
+    def closeness(self, first: str, second: str) -> float | None:
+        """How alike two folded words are in meaning, in spreads; None if that cannot be told."""
+        found = [
+            float(np.dot(*each.vectors([first, second]))) / each.spread for each in self.models
+        ]
+        # A model that lacks either word gives exactly zero, and leaves it to the other.
+        if not all(found):
+            return found[-1] * _SAY["companion"][0] or None
+        return float(np.dot(_SAY[" ".join(model.name for model in self.models)], found))
+
+    @cached_property
+    def usable(self) -> Flags:
+        """The clue words that some model knows."""
+        return np.asarray(np.any([model.known for model in self.models], axis=0))[: len(self.words)]
+
+    def _weigh(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+        features, knowing = self.features(clues, cards)
+        pulls = np.zeros(knowing.shape, dtype=np.float32)
+        for sources in np.flatnonzero(np.bincount(knowing.ravel())):
+            weights = self.weights.listener[self.named(int(sources))]
+            pairs = np.nonzero(knowing == sources)
+            pulls[pairs] = sum(
+                weight * np.broadcast_to(features[name], pulls.shape)[pairs]
+                for name, weight in weights.items()
+            )
+        return pulls
+
+    @cached_property
+    def _tabled(self) -> dict[str, Floats]:
+        """The pulls of the cards that the decks have, worked out once and kept with the model."""
+        if not self._keeps_table:
+            return {}
+        cards, spaces = self.language.lexicon.cards, [model.space for model in self.models]
+
+        def block(clues: slice) -> Table:
+            return {"pulls": self._weigh(self.words[clues], cards).T.astype("f2")}
+
+        def build() -> Table:
+            blocks = in_blocks(len(self.words), block)
+            return {"pulls": np.ascontiguousarray(np.hstack([each["pulls"] for each in blocks]))}
+
+        stamps = [_METHOD, self.weights.stamp(), self.vocabulary.stamp, self.name, spaces[-1].stamp]
+        table = spaces[0].table(f"pulls-{self.language.code}", " ".join(stamps), build)
+        return dict(zip(cards, table["pulls"], strict=True))

@@ -1,0 +1,115 @@
+"""The rulebook on clues. What is unsure, the referee allows and the spymaster avoids."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from cluewise.codenames.board import Card, Number, hidden
+from cluewise.codenames.listener import Listener
+from cluewise.codenames.said import split_clue
+from cluewise.language.base import Language
+from cluewise.language.english import ENGLISH
+from cluewise.language.kinship import Closeness
+from cluewise.text import bare, fold, strip_accents
+
+# No English word is longer, and the ways to take one apart multiply with its length.
+_LONGEST_ANALYSED = 30
+# A shorter word is one slip away from too many others.
+_SHORTEST_MISSPELT = 4
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`clue` and `number` are the text as it was read. `number` is None if there was none."""
+
+    legal: bool
+    reason: str
+    clue: str
+    number: Number | None
+
+
+def judge_clue(
+    text: str,
+    cards: Iterable[Card],
+    listener: Listener | None = None,
+    number: Number | None = None,
+) -> Verdict:
+    """Rule on a clue, which may come with its number.
+
+    With a `listener`, meaning tells true compounds from chance overlaps.
+    """
+    said, number = split_clue(text, number)
+    objection = _objection(said, number, cards, listener)
+    reason = objection or f"“{said}” is no form or part of a visible card."
+    return Verdict(not objection, reason, said, number)
+
+
+def is_beyond_dispute(clue: str, taken: Iterable[str], listener: Listener) -> bool:
+    """Whether a plain word is clear of all the `taken` cards and clues, even in its spelling."""
+    kinship = listener.language.kinship
+    return not any(
+        kinship.look_alike(clue, word) or kinship.derived(clue, word, listener.closeness)
+        for text in taken
+        for word in _words(text)
+    )
+
+
+def _objection(
+    said: str, number: Number | None, cards: Iterable[Card], listener: Listener | None
+) -> str | None:
+    if isinstance(number, int) and number < 0:
+        return "A clue's number cannot be negative. Give 0 or more, or “unlimited”."
+    if not _words(said):
+        return "A clue needs a word. Type one."
+    if " " in bare(said):
+        return f"“{said}” is more than one word. A clue is a single word."
+    language = listener.language if listener else ENGLISH
+    closeness: Closeness = listener.closeness if listener else lambda first, second: None
+    for card in hidden(cards):
+        if fault := _fault(language, said, card.word, closeness):
+            return f"“{said}” {fault} {card.word}, which is still on the table."
+    return None
+
+
+def _fault(language: Language, clue: str, card: str, closeness: Closeness) -> str | None:
+    kinship, clue_words, card_words = language.kinship, _words(clue), _words(card)
+    if not card_words:
+        return None
+    if clue_words[0] == card_words[0]:
+        return "is the card"
+    if kinship.same_word(clue_words[0], card_words[0]):
+        return "is a form of"
+    for ours in clue_words:
+        for theirs in card_words:
+            if kinship.same_word(ours, theirs):
+                return "shares a word with"
+            if max(len(ours), len(theirs)) > _LONGEST_ANALYSED:
+                continue
+            if kinship.derived(ours, theirs, closeness):
+                return "is of the same family as"
+            if part := kinship.shared_part(ours, theirs, closeness):
+                return f"shares “{part}” with"
+    is_slip = any(_is_misspelling(language, clue_words[0], theirs) for theirs in card_words)
+    return "reads as a misspelling of" if is_slip else None
+
+
+def _is_misspelling(language: Language, clue: str, card: str) -> bool:
+    """Whether the clue is no word of its own, and is a slip away from a form of the card."""
+    if len(clue) < _SHORTEST_MISSPELT or not clue.isalpha() or language.is_familiar(clue):
+        return False
+    is_near = any(OSA.distance(clue, form) == 1 for form in language.forms(card))
+    meant = language.speller.meant(clue)
+    # A rare word, such as `carom` beside CAROL, is what the speller leaves as it is.
+    return meant != clue and (is_near or language.kinship.same_word(meant, card))
+
+
+@lru_cache(maxsize=5_000)
+def _words(text: str) -> tuple[str, ...]:
+    """A card or clue run together, and then its separate words: `icecream`, `ice`, `cream`."""
+    plain = re.sub(r"'s\b", "", strip_accents(fold(text)))
+    parts = re.findall(r"[^\W\d_]+|\d+", plain) or plain.strip(".,;:!?'\"-_ ").split()
+    telling = [part for part in parts if len(part) > 1 and part not in ("of", "the", "and")]
+    return tuple(dict.fromkeys(["".join(parts), *telling])) if parts else ()
