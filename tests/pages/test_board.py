@@ -113,24 +113,26 @@ def test_typing_is_completed_from_the_lexicon_and_outlasts_a_reload(page):
 
 
 def test_a_key_is_painted_by_dragging(page):
-    def paint(color, *words):
+    def paint(color, *corners):
         page.choose("brush", color)
-        swipe(page.browser, *(middle(page.browser, page.card(word)) for word in words))
-        page.until(lambda: page.words(f"[data-color={color}]") == list(words))
+        swipe(page.browser, *(middle(page.browser, page.card(word)) for word in corners))
+        page.until(lambda: corners[-1] in page.words(f"[data-color={color}]"))
 
     with phone(page.browser):
         page.open(UNKEYED)
         page.choose("mode", "spymaster")
         page.click("#no-clues button")
-        paint("red", "WHALE", "SHIP", "NURSE", "FLUTE")
+        paint("red", "WHALE", "OCTOPUS", "MOON")
+        red = ["WHALE", "SHIP", "OCTOPUS", "MOON"]
+        assert page.words("[data-color]") == red
         paint("blue", "LEMON", "PIANO")
         page.click("#undo")
-        assert len(page.words("[data-color]")) == 4
+        assert page.words("[data-color]") == red
         paint("blue", "LEMON", "PIANO")
         paint("assassin", "NINJA")
         page.click("#done")
         assert len(page.words("[data-color=neutral]")) == 18
-        assert page.clues()[0][2] <= {"WHALE", "SHIP", "NURSE", "FLUTE"}
+        assert page.clues()[0][2] <= set(red)
 
 
 def test_the_rules_can_be_changed_before_the_first_move(page):

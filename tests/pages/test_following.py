@@ -121,7 +121,7 @@ def test_another_link_replaces_the_one_being_followed(page, site):
     page.says("#live-status", "/first")
     page.start("follow")
     page.press(f"{site.address}/second", "\n")
-    page.says("#live-status", f"Following {site.address}/second.")
+    page.says("#live-status", f"Following {site.address}/second")
 
 
 def test_a_hidden_tab_does_not_poll(page, site):

@@ -13,6 +13,8 @@ import { touch } from "./touch.js";
 import { drawFields } from "./typing.js";
 
 const COLOR_KEYS = { r: "red", b: "blue", g: "green", n: "neutral", a: "assassin" };
+// Well under a card's height.
+const STROKE_PIXELS = 24;
 const MISSED = { me: "you missed", partner: "they missed" };
 
 const board = $("#board");
@@ -79,22 +81,34 @@ function press(event, place) {
   event.preventDefault();
 }
 
+/** The places of the cards on the way between two pointer events, which may lie far apart. */
+function placesBetween(from, to) {
+  const [right, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
+  const steps = Math.ceil(Math.hypot(right, down) / STROKE_PIXELS) || 1;
+  return Array.from({ length: steps }, (_, step) => {
+    const share = (step + 1) / steps;
+    const [x, y] = [from.clientX + share * right, from.clientY + share * down];
+    return [...board.children].indexOf(document.elementFromPoint(x, y)?.closest(".card"));
+  }).filter((place) => place >= 0);
+}
+
 /** Paints each card that the pointer crosses. A stroke is undone as one. */
 function startStroke(start) {
   if (tool() !== "paint" || start.button !== 0) return;
-  let continues = false;
-  const paintUnder = ({ clientX, clientY }) => {
-    const face = document.elementFromPoint(clientX, clientY)?.closest(".card");
-    const place = [...board.children].indexOf(face);
-    if (place < 0 || game().cards[place].color === brush()) return;
-    paint(place, brush(), { continues });
-    continues = true;
+  let [last, continues] = [start, false];
+  const paintUpTo = (event) => {
+    for (const place of placesBetween(last, event)) {
+      if (game().cards[place].color === brush()) continue;
+      paint(place, brush(), { continues });
+      continues = true;
+    }
+    last = event;
   };
   // Painting replaces the card that the stroke began on.
   board.setPointerCapture(start.pointerId);
-  board.onpointermove = paintUnder;
-  board.onlostpointercapture = () => (board.onpointermove = null);
-  paintUnder(start);
+  board.onpointermove = paintUpTo;
+  board.onpointerup = board.onpointercancel = () => (board.onpointermove = null);
+  paintUpTo(start);
 }
 
 function drawMarks() {

@@ -35,8 +35,10 @@ function detail() {
   }
   const last = turn.touches.at(-1) ?? turns.at(-1)?.touches.at(-1);
   if (last) return touchText(game(), last);
-  if (game().live) return "";
-  return isDuet(game()) && !turns.length ? "Either of you may start" : "Tap cards as they are touched";
+  if (isDuet(game()) && !turns.length && !now().table.some((card) => card.revealed)) {
+    return "Either of you may start";
+  }
+  return game().live ? "" : "Tap cards as they are touched";
 }
 
 function color() {
