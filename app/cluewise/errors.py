@@ -42,6 +42,13 @@ class Conflict(CluewiseError):
     code = "conflict"
 
 
+class TooLarge(BadInput):
+    """The caller sent more than may be read."""
+
+    status = 413
+    code = "too_large"
+
+
 class RemoteError(CluewiseError):
     """Another machine, such as a game site or the model hub, failed or refused."""
 

@@ -10,6 +10,7 @@ from cluewise.web.api import (
     boards,
     codenames,
     goatnames,
+    photos,
     practice_games,
     practice_steps,
     rooms,
@@ -19,7 +20,17 @@ from cluewise.web.api import (
 from cluewise.web.pages import bookmarklet, hunt, plain
 from cluewise.web.pages import rooms as room_pages
 
-_API = (codenames, boards, solvers, practice_games, practice_steps, rooms, goatnames, status)
+_API = (
+    codenames,
+    boards,
+    photos,
+    solvers,
+    practice_games,
+    practice_steps,
+    rooms,
+    goatnames,
+    status,
+)
 _PAGES = (plain, hunt, bookmarklet, room_pages)
 
 

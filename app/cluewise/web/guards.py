@@ -1,17 +1,19 @@
 """Checks that run before any view, and the headers that go on every reply."""
 
 import re
+from collections.abc import Callable
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, request
+from flask import Flask, Response, current_app, request
 from flask_cors import CORS
-from werkzeug.exceptions import UnsupportedMediaType
+from werkzeug.exceptions import RequestEntityTooLarge, UnsupportedMediaType
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from cluewise.errors import BadInput, Forbidden
+from cluewise.errors import BadInput, Forbidden, TooLarge
 from cluewise.settings import Settings, is_loopback
 from cluewise.sites.listed import page_origins
 from cluewise.web.context import settings
+from cluewise.web.rates import View
 
 LARGEST_BODY = 1_000_000
 DEEPEST_NESTING = 20
@@ -32,6 +34,16 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
 }
+
+
+def takes_up_to(largest: int, refusal: str) -> Callable[[View], View]:
+    """Let a view take a body of more bytes than is usual."""
+
+    def mark(view: View) -> View:
+        view.body_limit = (largest, refusal)  # type: ignore[attr-defined]
+        return view
+
+    return mark
 
 
 def install(app: Flask, chosen: Settings) -> None:
@@ -89,8 +101,20 @@ def _check_body() -> None:
         return
     if not request.is_json and not STATELESS.match(request.path):
         raise UnsupportedMediaType("Send JSON, with the header Content-Type: application/json.")
-    if request.get_data():
+    if _body():
         _check_shape()
+
+
+def _body() -> bytes:
+    view = current_app.view_functions.get(request.endpoint or "")
+    largest, refusal = getattr(view, "body_limit", (LARGEST_BODY, None))
+    request.max_content_length = largest
+    try:
+        return request.get_data()
+    except RequestEntityTooLarge:
+        if refusal:
+            raise TooLarge(refusal) from None
+        raise
 
 
 def _check_shape() -> None:

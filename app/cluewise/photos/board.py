@@ -1,0 +1,85 @@
+"""Reading a board: find the print, place it on a grid, then read each card's word and face."""
+
+from collections import Counter
+
+import numpy as np
+
+from cluewise.photos.faces import read_faces
+from cluewise.photos.lattice import Grid
+from cluewise.photos.layout import FEWEST_WORDS, find_grid, placed
+from cluewise.photos.lines import Line, read_at, read_lines
+from cluewise.photos.picture import Floats, Pixels, mapped, rectangle, shares
+from cluewise.photos.prints import Print, pair_up, upright
+from cluewise.photos.reading import Reading, SeenCard
+from cluewise.photos.words import Word, look_again, read_word
+
+# In steps of the grid: a word further than this from its place may be another place's.
+_ASTRAY = 0.42
+
+
+def read_board(picture: Pixels) -> Reading | None:
+    lines = read_lines(picture)
+    prints = pair_up(lines)
+    if len(prints) < FEWEST_WORDS:
+        return None
+    axes = upright(prints)
+    grid = find_grid(picture, prints, axes)
+    if grid is None:
+        return None
+    lines = [part for line in lines for part in _cut_between_cards(picture, grid, line)]
+    found, words = _read_cells(picture, grid, lines, axes)
+    if not _looks_like_cards(words):
+        return None
+    faces = read_faces(picture, grid, [each.main if each else None for each in found])
+    repeats = Counter(word.letters for word in words if word)
+    cards = (
+        SeenCard(
+            word=word.letters if word else None,
+            color=face.color,
+            sure=face.sure and (not word or (word.sure and repeats[word.letters] == 1)),
+            place=(x, y),
+            revealed=face.revealed,
+        )
+        for word, face, (x, y) in zip(
+            words, faces, shares(picture, grid.places).round(4).tolist(), strict=True
+        )
+    )
+    return Reading(grid.columns, tuple(cards))
+
+
+def _read_cells(
+    picture: Pixels, grid: Grid, lines: list[Line], axes: Floats
+) -> tuple[list[Print | None], list[Word | None]]:
+    matches = placed(grid, pair_up(lines), axes)
+    taken = [each for each, _ in matches if each]
+    spare = [line for line in lines if not any(line in (each.main, each.echo) for each in taken)]
+    height = np.median([np.ptp(grid.steps(each.main.outline[::3])[:, 1]) for each in taken])
+    found: list[Print | None] = []
+    words: list[Word | None] = []
+    for cell, (each, error) in zip(grid.cells, matches, strict=True):
+        settled = each is not None and error < _ASTRAY
+        if each is None and (line := look_again(picture, grid, cell, float(height))):
+            each = Print(line)
+        near = [line for line in spare if np.abs(grid.steps(line.middle) - cell).max() < 0.5]
+        word = read_word(picture, each, near) if each else None
+        found.append(each)
+        words.append(Word(word.letters, word.sure and settled) if word else None)
+    return found, words
+
+
+def _cut_between_cards(picture: Pixels, grid: Grid, line: Line) -> list[Line]:
+    """On a narrow screen, long words that are side by side are found as one line."""
+    steps = grid.steps(line.outline)
+    (left, top), (right, bottom) = steps.min(axis=0), steps.max(axis=0)
+    if not (1.2 < right - left < grid.columns + 0.5 and -0.5 < top < bottom < grid.rows):
+        return [line]
+    columns = range(round(left + 0.2), round(right - 0.2) + 1)
+    parts = (rectangle(max(left, x - 0.48), top, min(right, x + 0.48), bottom) for x in columns)
+    return [read_at(picture, mapped(grid.matrix, part)) for part in parts]
+
+
+def _looks_like_cards(words: list[Word | None]) -> bool:
+    """A page of prose or a table of figures has rows and columns too."""
+    read = [word.letters for word in words if word]
+    short = {text for text in read if text.count(" ") < 3 and not any(map(str.isdigit, text))}
+    return len(short) >= max(FEWEST_WORDS, 0.6 * len(read))

@@ -1,0 +1,91 @@
+// Drawing the board that the player checks, and the editor of one card.
+
+import { $, $$, el } from "../dom.js";
+import { cardsOf, countsOf, hasKey, hasUsualCounts, variantOf } from "./draft.js";
+
+const NAMES = { red: "Red", blue: "Blue", green: "Agent", neutral: "Bystander", assassin: "Assassin" };
+const COLORS = {
+  classic: ["red", "blue", "neutral", "assassin"],
+  duet: ["green", "neutral", "assassin"],
+};
+const CARD_PADDING = 6;
+
+const symbol = (color) => el("span", { class: "symbol", "data-color": color });
+
+/** `editing` is the place of the card in the editor, or null. */
+export function drawCheck(draft, editing) {
+  const cards = cardsOf(draft);
+  const keyed = hasKey(draft);
+  const [tone, advice] = adviceOn(draft, cards);
+  Object.assign($("#photo-advice"), { className: `notice ${tone}`, textContent: advice });
+  $("#photo-cards").style.setProperty("--columns", draft.board.columns);
+  $("#photo-cards").replaceChildren(...cards.map((card, place) => face(card, place, editing)));
+  const counts = keyed ? countsOf(draft).toSorted(([a], [b]) => rank(a) - rank(b)) : [];
+  const count = ([color, n]) => el("span", {}, symbol(color), ` ${NAMES[color]} ${n}`);
+  $("#photo-counts").replaceChildren(...counts.map(count));
+  for (const part of $$("#photo-dialog [data-with]")) {
+    part.hidden = editing !== null || (part.dataset.with === "key") !== keyed;
+  }
+  $("#photo-turn").hidden = !draft.key;
+  $("#photo-editor").hidden = editing === null;
+  if (editing !== null) drawEditor(draft, cards[editing], editing);
+  squeezeWords();
+}
+
+const rank = (color) => Object.keys(NAMES).indexOf(color);
+
+function adviceOn(draft, cards) {
+  const doubts = cards.filter((card) => !card.sure);
+  const keyed = hasKey(draft);
+  const warnings = [
+    doubts.length === 1 && "Check the marked card, and tap it to fix it.",
+    doubts.length > 1 && `Check the ${doubts.length} marked cards, and tap one to fix it.`,
+    doubts.some(({ color }) => color === "assassin") && "Make sure of the assassin.",
+    keyed && !hasUsualCounts(draft) && "These are not a key’s usual counts.",
+  ].filter(Boolean);
+  const turn = draft.key ? ["Turn the key until it lies as it does on the table."] : [];
+  if (warnings.length) return ["warning", [...warnings, ...turn].join(" ")];
+  return ["success", turn[0] ?? `All ${cards.length} cards were read. Tap one to change it.`];
+}
+
+function face({ word, color, revealed, sure }, place, editing) {
+  const label = [word ?? "No word", NAMES[color], revealed && "covered", !sure && "to be checked"];
+  return el(
+    "button",
+    {
+      type: "button",
+      class: `photo-card ${revealed ? "covered" : ""} ${sure ? "" : "doubtful"}`,
+      "data-place": place,
+      "data-color": color,
+      "aria-label": label.filter(Boolean).join(", "),
+      "aria-pressed": place === editing,
+    },
+    el("span", { class: "symbol" }),
+    el("span", { class: "photo-word" }, word),
+  );
+}
+
+function drawEditor(draft, card, place) {
+  const { columns } = draft.board;
+  const { word, revealed } = $("#photo-editor").elements;
+  const [row, column] = [Math.floor(place / columns) + 1, (place % columns) + 1];
+  $("#photo-editing").textContent = `Word in row ${row}, column ${column}`;
+  // Setting it while it is typed in would drop a space and move the caret.
+  if (word.value.trim().toUpperCase() !== (card.word ?? "")) word.value = card.word ?? "";
+  revealed.checked = card.revealed;
+  const choice = (color) =>
+    el(
+      "button",
+      { type: "button", value: color, "aria-pressed": color === card.color },
+      symbol(color),
+      NAMES[color],
+    );
+  $("#photo-colors").hidden = !hasKey(draft) && !card.revealed;
+  $("#photo-colors").replaceChildren(...COLORS[variantOf(draft)].map(choice));
+}
+
+export function squeezeWords() {
+  const words = $$(".photo-word");
+  const room = words.map((word) => (word.parentNode.clientWidth - CARD_PADDING) / word.offsetWidth);
+  words.forEach((word, place) => word.style.setProperty("--squeeze", Math.min(1, room[place])));
+}
