@@ -28,7 +28,7 @@ def test_the_assistant_in_use(page):
     page.click("#options summary")
     page.clues()
     page.click("#chart summary")
-    page.find("#score-form input").send_keys("pianos")
+    page.find("#own-clue").send_keys("pianos")
     page.clues("#scored")
     assert settled_faults() == []
     page.give()

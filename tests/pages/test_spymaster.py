@@ -50,7 +50,7 @@ def test_targets_and_dangers_show_their_reasons(page, client):
 def test_my_clue_is_scored_as_ours_are_and_can_be_given(page):
     page.open()
     word, number, targets = page.clues()[0]
-    field = page.find("#score-form input")
+    field = page.find("#own-clue")
     field.send_keys("whales")
     page.says("#legality", "Not legal")
     page.says("#scored .give", "Give anyway")
@@ -67,7 +67,7 @@ def test_my_clue_is_scored_for_the_picked_cards(page):
     page.open()
     page.choose("tool", "pick")
     page.tap("APPLE", "MOON")
-    page.find("#score-form input").send_keys("round")
+    page.find("#own-clue").send_keys("round")
     page.until(lambda: page.clues("#scored") == [("round", 2, {"APPLE", "MOON"})])
 
 

@@ -252,6 +252,19 @@ def test_clues_are_taken_as_people_type_them(tab, typed, clue, number):
     assert (body["clue"], body["number"]) == (clue, number)
 
 
+def test_the_panel_gives_reasons(tab):
+    client = tab.cluewise.test_client()
+    body = tab.open(markup.official(spymaster=True)).sent("codenames/clues")
+    clues = client.post("/api/v1/codenames/clues", json=body).json["clues"]
+    aims = [(word, clue["reasons"].get(word)) for clue in clues for word in clue["targets"]]
+    assert any(reason for _, reason in aims)
+    for word, reason in aims:
+        says(tab.browser, f"{word}: {reason}" if reason else word)
+    body = tab.open(markup.official()).hear("ocean 2").sent("codenames/guesses")
+    best = client.post("/api/v1/codenames/guesses", json=body).json["guesses"][0]
+    assert best["reason"] in inside(tab.browser, ".chance")[0].text
+
+
 def test_markup_stays_text_and_the_page_cannot_restyle_the_panel(tab, horsepaste):
     card = "<img src=x onerror=alert(1)>"
     revealed = range(9, 16)

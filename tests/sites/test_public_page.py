@@ -91,6 +91,13 @@ def test_without_permission_a_window_gets_the_board_and_follows_it(visit, cluewi
     assert len(browser.window_handles) == 2
 
 
+def test_without_permission_a_typed_clue_is_read_in_the_window(visit):
+    browser = visit(markup.official(), "denied")
+    inside(browser, "input")[0].send_keys("ocean two\n")
+    says(browser, "in a window of its own")
+    window_shows(browser, "ocean 2")
+
+
 @pytest.mark.parametrize("opener_policy", ["unsafe-none", "same-origin"])
 def test_a_strict_policy_leaves_the_panel_styled_and_the_window_working(visit, opener_policy):
     headers = STRICT | {"Cross-Origin-Opener-Policy": opener_policy}

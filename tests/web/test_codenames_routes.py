@@ -4,6 +4,7 @@ from dataclasses import asdict
 import pytest
 
 from cluewise.codenames.rules.deal import deal
+from cluewise.language.english import ENGLISH
 from tests.support.pastes import EVERYDAY, GROUPED, KEYED, PLAIN, by_color
 
 CARDS = [asdict(card) for card in EVERYDAY]
@@ -144,3 +145,10 @@ def test_the_models_are_listed(client, bare_client):
     none = bare_client.get("/api/v1/models").json
     assert (none["models"], none["default"]) == ([], None)
     assert "cluewise model fetch" in none["warnings"][0]
+
+
+def test_the_words_for_completion_need_no_model_and_begin_with_cards(bare_client):
+    words = bare_client.get("/api/v1/boards/words").json["words"]
+    cards = ENGLISH.lexicon.cards
+    assert sorted(words) == sorted(ENGLISH.lexicon)
+    assert set(words[: len(cards)]) == set(cards)

@@ -16,6 +16,7 @@ from cluewise.web.api import (
     rooms,
     solvers,
     status,
+    words,
 )
 from cluewise.web.pages import bookmarklet, hunt, plain
 from cluewise.web.pages import rooms as room_pages
@@ -29,6 +30,7 @@ _API = (
     practice_steps,
     rooms,
     goatnames,
+    words,
     status,
 )
 _PAGES = (plain, hunt, bookmarklet, room_pages)

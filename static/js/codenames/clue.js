@@ -5,14 +5,14 @@ import { $, bar, el } from "../dom.js";
 import { clueNumber, clueOdds, dangersOf, percent } from "../wording.js";
 import { withClue } from "./moves.js";
 import { isDuet } from "./rules.js";
-import { advised, namedCards, now, takeTool } from "./seen.js";
+import { advised, namedCards, takeTool } from "./seen.js";
 import { game, play, set } from "./state.js";
 
 /** What every question about clues begins with. */
 export const position = () => ({
   cards: namedCards(),
   variant: game().variant,
-  ...(isDuet(game()) ? { turns_left: now().tokensLeft } : { team: advised() }),
+  team: isDuet(game()) ? null : advised(),
 });
 
 /** Points out a clue's cards on the board, or none for null. */

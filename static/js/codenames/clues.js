@@ -58,6 +58,7 @@ function question() {
     ...position(),
     number: number && !targets().length ? Math.min(number, ownWords().length) : null,
     targets: targets(),
+    turns_left: now().tokensLeft,
     limit: CLUES_SHOWN,
     avoid: avoid.filter(Boolean).slice(-MOST_AVOIDED),
     risk,

@@ -11,13 +11,13 @@ import { game } from "./state.js";
 // Long enough not to score every letter.
 const TYPING_MS = 350;
 
-const { clue: field, count } = $("#score-form").elements;
+const field = $("#own-clue");
 const scored = $("#scored");
 
 function question() {
   const clue = field.value.trim();
   if (!clue || !needsClue()) return null;
-  return { ...position(), clue, number: Number(count.value) || null, targets: targets() };
+  return { ...position(), clue, targets: targets() };
 }
 
 function show(clue) {
@@ -32,11 +32,10 @@ function show(clue) {
   light(clue);
 }
 
-$("#score-form").addEventListener("input", refresh);
-$("#score-form").addEventListener("submit", (event) => event.preventDefault());
+field.addEventListener("input", refresh);
 watch(
   () => [game().id, ownClues().length],
-  () => $("#score-form").reset(),
+  () => (field.value = ""),
 );
 keepAsking("codenames/score", question, {
   show,

@@ -35,8 +35,8 @@ function layOut({ cards: sent, columns, variant, warnings = [] }, seatChanges) {
   scrollTo(0, 0);
 }
 
-async function takePhotos(file) {
-  const board = await readPhotos(file);
+async function takePhotos(file, options) {
+  const board = await readPhotos(file, options);
   if (!board) return;
   // Without a key, a photo cannot tell the two games apart.
   if (holdsKey(board.cards)) layOut(board, { role: "spymaster" });
@@ -127,6 +127,7 @@ function choose(choosing) {
 $$("[data-starts]").forEach((button) => button.addEventListener("click", () => choose(true)));
 $("#back").addEventListener("click", () => choose(false));
 $("#photo").addEventListener("click", () => takePhotos());
+$("#picture").addEventListener("click", () => takePhotos(null, { camera: false }));
 $("#deal").addEventListener("click", deal);
 $("#type").addEventListener("click", startTyping);
 $("#paste").addEventListener("click", () => offerToPaste(""));
