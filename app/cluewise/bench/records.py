@@ -55,18 +55,18 @@ class Records:
     def word2vec(self) -> Space:
         """Semantle's own vectors, for its commonest words."""
         words = self.lines("semantle/googlenews_26k.txt")
-        return Space("word2vec", words, np.load(self._path("semantle/googlenews_26k.npy")))
+        return Space("word2vec", words, np.load(self.path("semantle/googlenews_26k.npy")))
 
     def objects(self, name: str) -> list[Any]:
         return [json.loads(line) for line in self.lines(name)]
 
     def lines(self, name: str) -> list[str]:
-        return self._path(name).read_text(encoding="utf-8").splitlines()
+        return self.path(name).read_text(encoding="utf-8").splitlines()
 
     def _half(self, games: Sequence[T]) -> list[T]:
         return list(games[self.held_out :: 2])
 
-    def _path(self, name: str) -> Path:
+    def path(self, name: str) -> Path:
         if not (self.folder / name).is_file():
             raise BadInput(
                 f"{self.folder} has no {name}. Give --data the folder of recorded games."

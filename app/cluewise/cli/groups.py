@@ -68,6 +68,7 @@ bench = LazyGroup(
         "contexto": "bench.hunt:contexto",
         "semantle": "bench.hunt:semantle",
         "startup": "bench.startup:startup",
+        "photos": "bench.photos:photos",
         "scrape": "bench.scrape:scrape",
         "rooms": "bench.rooms:rooms",
         "load": "bench.load:load",

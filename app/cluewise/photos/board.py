@@ -6,7 +6,7 @@ import numpy as np
 
 from cluewise.photos.faces import read_faces
 from cluewise.photos.lattice import Grid
-from cluewise.photos.layout import FEWEST_WORDS, find_grid, placed
+from cluewise.photos.layout import FEWEST_WORDS, find_layout, placed
 from cluewise.photos.lines import Line, read_at, read_lines
 from cluewise.photos.picture import Floats, Pixels, mapped, rectangle, shares
 from cluewise.photos.prints import Print, pair_up, upright
@@ -23,20 +23,23 @@ def read_board(picture: Pixels) -> Reading | None:
     if len(prints) < FEWEST_WORDS:
         return None
     axes = upright(prints)
-    grid = find_grid(picture, prints, axes)
-    if grid is None:
+    layout = find_layout(picture, prints, axes)
+    if layout is None:
         return None
+    grid = layout.grid
     lines = [part for line in lines for part in _cut_between_cards(picture, grid, line)]
     found, words = _read_cells(picture, grid, lines, axes)
     if not _looks_like_cards(words):
         return None
-    faces = read_faces(picture, grid, [each.main if each else None for each in found])
+    faces = read_faces(picture, grid, found)
     repeats = Counter(word.letters for word in words if word)
     cards = (
         SeenCard(
             word=word.letters if word else None,
             color=face.color,
-            sure=face.sure and (not word or (word.sure and repeats[word.letters] == 1)),
+            sure=layout.settled
+            and face.sure
+            and (not word or (word.sure and repeats[word.letters] == 1)),
             place=(x, y),
             revealed=face.revealed,
         )

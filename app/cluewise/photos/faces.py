@@ -10,6 +10,7 @@ from cluewise.photos.key_colors import KEY_COUNTS
 from cluewise.photos.lattice import Grid
 from cluewise.photos.lines import Line
 from cluewise.photos.picture import Floats, Pixels, cut_out, lab, rectangle
+from cluewise.photos.prints import Print
 
 # In steps from a card's word. Its face is seen above the word, which may have a label of its own.
 _FACE = rectangle(-0.25, -0.36, 0.25, -0.24)
@@ -26,22 +27,22 @@ class Face:
     revealed: bool = False
 
 
-def read_faces(picture: Pixels, grid: Grid, lines: list[Line | None]) -> list[Face]:
-    """`lines` has each cell's word, or None where the card is covered or unread."""
-    worded = [cell for cell, line in enumerate(lines) if line]
-    papers, inks = np.array([_paper_and_ink(picture, line) for line in lines if line]).swapaxes(
-        0, 1
-    )
-    faces = lab(np.median(grid.patches(picture, _FACE, 12), axis=(1, 2)))[worded]
-    paper = np.median(papers, axis=0)
-    on_screen = _spread(lab(papers)) < 1 and _spread(faces) < _SAME
+def read_faces(picture: Pixels, grid: Grid, prints: list[Print | None]) -> list[Face]:
+    """`prints` has each cell's word, or None where the card is covered or unread."""
+    worded = {cell: each for cell, each in enumerate(prints) if each}
+    colors = np.array([_paper_and_ink(picture, each.main) for each in worded.values()])
+    papers, inks = colors.swapaxes(0, 1)
+    faces = lab(np.median(grid.patches(picture, _FACE, 12), axis=(1, 2)))[list(worded)]
+    is_cardboard = np.mean([each.echo is not None for each in worded.values()]) > 0.4
+    on_screen = not is_cardboard and _spread(lab(papers)) < 1 and _spread(faces) < _SAME
     # A card's label is white, so its colour in a photo is that of the light.
-    light = np.ones(3) if on_screen else np.maximum(paper, 20) / 235
+    light = np.ones(3) if on_screen else np.maximum(np.median(papers, axis=0), 20) / 235
     tiles = lab(grid.patches(picture, _TILE, 16) / light)
-    covered = {cell: _tile(tiles[cell]) for cell, line in enumerate(lines) if not line}
-    shown = _shown(faces, lab(inks), [tile.color for tile in covered.values()], on_screen)
-    found = covered | dict(zip(worded, shown, strict=True))
-    return [found[cell] for cell in range(len(lines))]
+    found = {cell: Face() if each else _tile(tiles[cell]) for cell, each in enumerate(prints)}
+    if not is_cardboard:
+        covers = [face.color for cell, face in found.items() if cell not in worded]
+        found.update(zip(worded, _shown(faces, lab(inks), covers, on_screen), strict=True))
+    return list(found.values())
 
 
 def _shown(faces: Floats, inks: Floats, tiles: list[Color | None], on_screen: bool) -> list[Face]:
@@ -55,14 +56,17 @@ def _shown(faces: Floats, inks: Floats, tiles: list[Color | None], on_screen: bo
     usual = _commonest(faces[[face is None for face in by_face]])
     dark = plain & (faces[:, 0] < usual[0] - min(_DARKER, usual[0] / 3))
     unusual = np.linalg.norm(faces[:, 1:] - usual[1:], axis=1) > 2 * _SAME
-    dark &= ~unusual | (faces[:, 0] < 0.6 * usual[0])
+    greyer = np.hypot(faces[:, 1], faces[:, 2]) < np.hypot(*usual[1:]) + _SAME
+    dark &= greyer | (faces[:, 0] < 0.6 * usual[0])
     key: list[Color] = [
         color or ("assassin" if is_dark else "neutral")
         for color, is_dark in zip(colors, dark, strict=True)
     ]
     touched = np.array([face is not None for face in by_face]) | unusual
     counts = Counter([*key, *tiles])
-    if _is_a_key(counts):
+    # Warm light makes a photo's cards red, and cold light blue, but never some of each.
+    is_drawn = on_screen or "green" in colors or {"red", "blue"} <= set(colors)
+    if is_drawn and not plain.all() and _is_a_key(counts):
         # Where the key is in the ink, a coloured face is a card that was touched.
         in_ink = sum(face is None for face in by_face) - plain.sum() >= 2
         sure = counts in KEY_COUNTS

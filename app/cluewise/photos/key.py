@@ -21,15 +21,15 @@ from cluewise.photos.picture import (
 )
 from cluewise.photos.reading import Point, Reading, SeenCard
 
-# The second is for a key that is small in its picture.
-_SEARCH_SIDES = (640, 1400)
+# The longest side and the blur of each search. The later ones are for a small key, and for noise.
+_SEARCHES = ((640, 0.8), (1400, 1.0), (900, 1.8))
 _LEVELS = 12
 _MOST_SQUARES = 600
 _SIZES = ((5, 5), (5, 4), (4, 5), (4, 4), (6, 6))
 # In steps of the grid.
 _TOLERANCE = 0.2
 # A grid is a key if this share of its squares is found, and their colours err by no more.
-_FEWEST_FOUND, _WORST_ERROR = 0.55, 0.36
+_FEWEST_FOUND, _WORST_ERROR = 0.45, 0.36
 
 
 @dataclass(frozen=True)
@@ -58,8 +58,10 @@ def read_key(picture: Pixels) -> Reading | None:
         return None
     best = ranked[0]
     # With a row unseen, the grid may lie one step from where it was taken to be.
-    rivals = [each for each in ranked[1:] if not _same(each.grid, best.grid)]
+    rivals = [each for each in ranked[1:] if not each.grid.matches(best.grid)]
     settled = not rivals or rivals[0].score < best.score - 2
+    # A smaller grid may be a part of the usual one.
+    settled &= len(best.grid.cells) == 25 or (best.found == 20 and not best.colors.misfits)
     return _reading(picture, best.grid, best.colors, settled and best.colors.misfits < 2)
 
 
@@ -100,25 +102,20 @@ def _clockwise(corners: Floats) -> Floats:
 def _search(picture: Pixels) -> list[_Candidate]:
     """The grids that may be a key, the best first."""
     ranked: list[_Candidate] = []
-    for side in _SEARCH_SIDES:
-        squares = _squares(resized(picture, side)) * max(picture.shape[:2]) / side
+    for side, blur in _SEARCHES:
+        squares = _squares(resized(picture, side), blur) * max(picture.shape[:2]) / side
         grids = sorted(_grids(squares), key=lambda pair: -pair[1] / len(pair[0].cells) ** 0.5)
         candidates = [_Candidate(*pair, read_colors(picture, pair[0])) for pair in grids[:14]]
         ranked += [each for each in candidates if each.is_a_key]
         ranked.sort(key=lambda each: -each.score)
-        if ranked and ranked[0].found >= 22:
+        if ranked and ranked[0].found >= 22 and not ranked[0].colors.misfits:
             break
     return ranked
 
 
-def _same(one: Grid, other: Grid) -> bool:
-    alike = (one.columns, one.rows) == (other.columns, other.rows)
-    return alike and bool(np.abs(one.steps(other.places) - one.cells).max() < 0.4)
-
-
-def _squares(picture: Pixels) -> Floats:
+def _squares(picture: Pixels, blur: float) -> Floats:
     """The x, y and side of each patch that is squarish at some level of brightness or of tint."""
-    smooth = cv2.GaussianBlur(picture, (0, 0), 0.8)
+    smooth = cv2.GaussianBlur(picture, (0, 0), blur)
     _, red, yellow = cv2.split(cv2.cvtColor(smooth, cv2.COLOR_RGB2Lab))
     brightness = np.maximum.reduce(cv2.split(smooth))
     # Against its surroundings, so that glare and shade move no square out of the levels.
@@ -170,7 +167,7 @@ def _grids(squares: Floats) -> Iterator[tuple[Grid, int]]:
                 if found < columns * rows * (_FEWEST_FOUND if count > 1 else 0.85):
                     continue
                 grid = _from_top_left(lattice.window(left, top, columns, rows))
-                if _is_square(grid) and not any(_same(grid, other) for other in seen):
+                if _is_square(grid) and not any(map(grid.matches, seen)):
                     seen.append(grid)
                     yield grid, int(found)
 
@@ -184,7 +181,7 @@ def _lattices(squares: Floats) -> list[Lattice]:
         points = squares[like, :2]
         if grown[seed] < 3 and (steps := _first_steps(points - middle, side)):
             lattice = grow(points, np.array(middle), *steps, _TOLERANCE)
-            if len(lattice.members) >= 13:
+            if len(lattice.members) >= 11:
                 grown[like[lattice.members]] += 1
                 lattices.append(lattice)
     return sorted(lattices, key=lambda each: -next(best_windows(each.table(1), 5, 5))[0])[:8]

@@ -21,16 +21,16 @@ KEY_COUNTS: tuple[Counter[Color], ...] = (
 
 # Each colour's red, green and blue as shares of a bystander's, as they come out in photos.
 _PRINTED: dict[Color, tuple[float, float, float]] = {
-    "red": (1.0, 0.25, 0.33),
-    "blue": (0.25, 0.62, 1.0),
-    "green": (0.35, 0.75, 0.42),
+    "red": (1.0, 0.17, 0.24),
+    "blue": (0.18, 0.58, 1.0),
+    "green": (0.3, 0.72, 0.36),
     "neutral": (1.0, 1.0, 1.0),
-    "assassin": (0.15, 0.15, 0.17),
+    "assassin": (0.1, 0.1, 0.12),
 }
 _COLORS = list(_PRINTED)
 # Light varies more than tint does, so a difference of brightness counts for this much less.
 _BRIGHTNESS = 0.6
-_SIZE = 20
+_SIZE = 24
 # A square is sure if it is this many times as far from any other colour as from its own.
 _CLEAR = 2.0
 # And no further from its own than this, where a bystander and a team are about 0.7 apart.
@@ -48,32 +48,37 @@ class KeyColors:
 
 def read_colors(picture: Pixels, grid: Grid) -> KeyColors:
     """The best of the keys that have as many squares as the grid."""
-    squares = _squares(picture, grid)
+    squares, glare = _squares(picture, grid)
+    terms = np.column_stack([np.ones(len(glare)), grid.cells - grid.cells.mean(axis=0), glare])
     possible = [counts for counts in KEY_COUNTS if counts.total() == len(squares)]
-    readings = [_assign(squares, grid, counts) for counts in possible]
-    return min(readings or [_assign(squares, grid, None)], key=lambda reading: reading.error)
+    readings = [_assign(squares, terms, counts) for counts in possible]
+    return min(readings or [_assign(squares, terms, None)], key=lambda reading: reading.error)
 
 
-def _squares(picture: Pixels, grid: Grid) -> Floats:
-    """Each square's colour, from around its symbol, less the glare on the black lines near it."""
-    patches = (grid.patches(picture, WHOLE_CELL * 1.1, _SIZE) / 255.0) ** 2.2
-    x, y = (np.indices((_SIZE, _SIZE)) + 0.5) * 1.1 / _SIZE - 0.55
+def _squares(picture: Pixels, grid: Grid) -> tuple[Floats, Floats]:
+    """Each square's colour without its glare, and that glare, which the black lines show."""
+    patches = grid.patches(picture, WHOLE_CELL * 1.2, _SIZE) / 255.0
+    x, y = (np.indices((_SIZE, _SIZE)) + 0.5) * 1.2 / _SIZE - 0.6
     out = np.maximum(np.abs(x), np.abs(y))
+    # The middle holds a symbol.
     faces = np.median(patches[:, (out > 0.17) & (out < 0.33)], axis=1)
-    lines = np.quantile(patches[:, out > 0.44], 0.25, axis=1).min(axis=1, keepdims=True)
-    if np.median(lines) < 0.6 * np.median(faces.max(axis=1)):
-        faces = faces - 0.85 * np.minimum(lines, faces.min(axis=1, keepdims=True))
-    return np.asarray(faces ** (1 / 2.2))
+    crossings = [(x * across > 0.4) & (y * down > 0.4) for across in (-1, 1) for down in (-1, 1)]
+    black = np.mean([np.quantile(patches[:, at], 0.25, axis=1) for at in crossings], axis=0)
+    if np.median(black) > 0.85 * np.median(faces.max(axis=1)):
+        # The lines of this key are not black.
+        return faces, np.zeros(len(faces))
+    glare = 0.9 * np.minimum(black, faces)
+    return (faces - glare) / (1 - glare), glare.mean(axis=1) - glare.mean()
 
 
-def _assign(squares: Floats, grid: Grid, counts: Counter[Color] | None) -> KeyColors:
+def _assign(squares: Floats, terms: Floats, counts: Counter[Color] | None) -> KeyColors:
     """Choose the colours, then learn the light and the inks from that choice, and choose again."""
     printed = np.array(list(_PRINTED.values()))
     white = np.median(squares[np.argsort(-squares.min(axis=1))[:4]], axis=0)
     seen, inks = squares / np.maximum(white, 0.02), printed
     for _ in range(3):
         chosen = _choose(_distances(seen, inks), counts)
-        seen = seen / _light(seen, inks[chosen], grid)
+        seen = seen / _light(seen, inks[chosen], terms)
         inks = np.array(
             [np.median([ink, *seen[chosen == kind]], axis=0) for kind, ink in enumerate(printed)]
         )
@@ -103,12 +108,13 @@ def _choose(distances: Floats, counts: Counter[Color] | None) -> np.ndarray:
     return np.asarray(slots[linear_sum_assignment(distances[:, slots] ** 2)[1]])
 
 
-def _light(seen: Floats, expected: Floats, grid: Grid) -> Floats:
-    """How much brighter than expected each square is lit, as a slope across the card."""
-    terms = np.column_stack([np.ones(len(seen)), grid.cells - grid.cells.mean(axis=0)])
+def _light(seen: Floats, expected: Floats, terms: Floats) -> Floats:
+    """How much brighter than expected each square is, as a function of its place and its glare."""
     lit = expected.max(axis=1) > 0.5
     gains = np.log(seen.max(axis=1).clip(0.05) / expected.max(axis=1).clip(0.05))
-    return np.asarray(np.exp(terms @ np.linalg.lstsq(terms[lit], gains[lit])[0])[:, None])
+    restraint = 0.02 * np.eye(terms.shape[1])
+    slopes = np.linalg.solve(terms[lit].T @ terms[lit] + restraint, terms[lit].T @ gains[lit])
+    return np.asarray(np.exp(terms @ slopes)[:, None])
 
 
 def _doubted_assassins(seen: Floats, colors: list[Color], sure: np.ndarray) -> np.ndarray:

@@ -45,6 +45,11 @@ class Grid:
         outlines = mapped(self.matrix, self.cells[:, None] + part)
         return np.array([cut_out(picture, outline, size, size) for outline in outlines])
 
+    def matches(self, other: "Grid") -> bool:
+        """Whether the two have the same cells in the same places."""
+        alike = (self.columns, self.rows) == (other.columns, other.rows)
+        return alike and bool(np.abs(self.steps(other.places) - self.cells).max() < 0.45)
+
     def window(self, left: int, top: int, columns: int, rows: int) -> "Grid":
         return Grid(self.matrix @ np.array([[1, 0, left], [0, 1, top], [0, 0, 1]]), columns, rows)
 
@@ -81,7 +86,7 @@ def grow(points: Floats, seed: Floats, across: Floats, down: Floats, tolerance: 
     """Take in the points ever further from a seed, and refit the perspective each time."""
     frame = np.vstack([np.column_stack([across, down, seed]), [0, 0, 1]])
     local = mapped(np.linalg.inv(frame), points)
-    matrix = np.eye(3)
+    matrix: Floats = np.eye(3)
     for reach in (1, 2, 3, 4, 5, REACH):
         steps = mapped(np.linalg.inv(matrix), local)
         cells = np.rint(steps).astype(np.int64)

@@ -1,6 +1,7 @@
 """Placing the words of a picture on a grid, among clutter and covered cards."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import product
 
 import numpy as np
@@ -8,7 +9,7 @@ from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
 from cluewise.photos.lattice import WHOLE_CELL, Grid, best_windows, grow, refitted
-from cluewise.photos.picture import Floats, Pixels, lab, shares
+from cluewise.photos.picture import Floats, Pixels, lab, resized, shares
 from cluewise.photos.prints import Print
 
 FEWEST_WORDS = 5
@@ -20,25 +21,39 @@ _FURTHEST = 0.7
 # A grid is scored in words: each one counts 1. These are for its other cells, and for being 5 × 5.
 _ANY_CELL, _COVERED, _BARE, _UNSEEN = -0.2, 0.4, -0.7, -2.0
 _USUAL_BONUS = 2.0
+_CLEAR_LEAD = 1.0
+_MOST_LATTICES = 6
+_PATCH_SOURCE = 320
 
 
-def find_grid(picture: Pixels, prints: list[Print], axes: Floats) -> Grid | None:
-    """The grid that accounts for the most words with the fewest gaps."""
+@dataclass(frozen=True)
+class Layout:
+    grid: Grid
+    # False if another grid fits almost as well, so that every card may be out of its place.
+    settled: bool
+
+
+def find_layout(picture: Pixels, prints: list[Print], axes: Floats) -> Layout | None:
+    """The grid that accounts for the most words and covered cards, with the fewest gaps."""
     points = np.array([each.place(axes) for each in prints])
     weights = _likeness(prints, axes)
     height = float(np.median([each.main.height for each in prints]))
-    lattices = [grow(points, *seed, _TOLERANCE) for seed in _seeds(points, axes, height)]
-    if not lattices:
+    # Averaged down once, since a patch is cut out for each of hundreds of cells.
+    small = resized(picture, _PATCH_SOURCE)
+    windows = [
+        window
+        for wide in _lattices(points, weights, axes, height)
+        for window in _windows(wide, _gaps(small, picture, wide), points, weights)
+    ]
+    if not windows:
         return None
-    tables = [each.table(weights[each.members] * (1 - 3 * each.errors**2)) for each in lattices]
-    best = int(np.argmax([_promise(table) for table in tables]))
-    _, left, top = next(best_windows(tables[best], USUAL_SIDE, USUAL_SIDE))
-    wide = lattices[best].window(left, top, USUAL_SIDE, USUAL_SIDE).window(-3, -3, 11, 11)
-    grid = _best_window(picture, wide, points, weights)
+    score, grid = max(windows, key=lambda window: window[0])
     cells, members, _ = _matched(grid, points, weights, _FURTHEST)
     if len(cells) < max(FEWEST_WORDS, len(grid.cells) / 5):
         return None
-    return refitted(grid, grid.cells[cells], points[members])
+    close = any(other > score - _CLEAR_LEAD and not rival.matches(grid) for other, rival in windows)
+    odd = len(grid.cells) != USUAL_SIDE**2 and len(cells) < 0.7 * len(grid.cells)
+    return Layout(refitted(grid, grid.cells[cells], points[members]), not close and not odd)
 
 
 def placed(grid: Grid, prints: list[Print], axes: Floats) -> list[tuple[Print | None, float]]:
@@ -69,7 +84,7 @@ def _likeness(prints: list[Print], axes: Floats) -> Floats:
     odd_case = ~capitals & (capitals.sum() >= min(15, len(mains) / 2))
     odd_slope = np.array([abs(line.axes[0] @ axes[0]) < 0.85 for line in mains])
     weak = np.array([line.text.mean < 0.8 for line in mains])
-    return np.asarray(0.4 ** np.sum([odd_size, odd_case, odd_slope, weak], axis=0))
+    return np.asarray(0.3 ** np.sum([odd_size, odd_case, odd_slope, weak], axis=0))
 
 
 def _seeds(points: Floats, axes: Floats, height: float) -> Iterator[tuple[Floats, Floats, Floats]]:
@@ -79,8 +94,10 @@ def _seeds(points: Floats, axes: Floats, height: float) -> Iterator[tuple[Floats
     down = _next_steps(gaps, axes[::-1], spread=0.6, least=1.5 * height)
     if across and down:
         usual = _usual(across), _usual(down)
+        # Late in a game, no two words may be next to each other.
+        parts = (1, 2) if len(points) < 16 else (1,)
         for place, point in enumerate(points):
-            yield point, *usual
+            yield from ((point, usual[0] / x, usual[1] / y) for x in parts for y in parts)
             if place in across and place in down:
                 yield point, across[place], down[place]
 
@@ -100,30 +117,53 @@ def _usual(steps: dict[int, Floats]) -> Floats:
     return np.asarray(np.median(rows[lengths <= 1.3 * np.quantile(lengths, 0.3)], axis=0))
 
 
-def _promise(table: Floats) -> float:
-    return max(next(best_windows(table + _ANY_CELL, side, side))[0] for side in range(3, 9))
+def _lattices(points: Floats, weights: Floats, axes: Floats, height: float) -> list[Grid]:
+    """Wide grids about the most promising 5 × 5 windows, the best first."""
+    cores = []
+    for seed in _seeds(points, axes, height):
+        lattice = grow(points, *seed, _TOLERANCE)
+        table = lattice.table(weights[lattice.members] * (1 - 3 * lattice.errors**2))
+        score, left, top = next(best_windows(table, USUAL_SIDE, USUAL_SIDE))
+        cores.append((score, lattice.window(left, top, USUAL_SIDE, USUAL_SIDE)))
+    cores.sort(key=lambda core: -core[0])
+    kept: list[Grid] = []
+    for score, core in cores:
+        if score > 0.7 * cores[0][0] and not any(map(core.matches, kept)):
+            kept.append(core)
+    return [core.window(-3, -3, 11, 11) for core in kept[:_MOST_LATTICES]]
 
 
-def _best_window(picture: Pixels, wide: Grid, points: Floats, weights: Floats) -> Grid:
+def _windows(
+    wide: Grid, gaps: Floats, points: Floats, weights: Floats
+) -> Iterator[tuple[float, Grid]]:
+    """The best windows of each size, with their scores."""
     cells, members, errors = _matched(wide, points, weights, 0.5)
-    seen = (np.abs(shares(picture, wide.places) - 0.5) < 0.52).all(axis=1)
-    gaps = np.where(seen, np.where(_holds_a_card(picture, wide), _COVERED, _BARE), _UNSEEN)
+    if not len(cells):
+        return
+    # A screen's grid is exact, so a word that is a little off it is no card.
+    slack = np.clip(6 * np.median(errors), 0.2, 0.7)
+    values = weights[members] * (1 - (errors / slack) ** 2).clip(0)
     # Only the usual size is widened for covered cards alone: a pile of them may lie beside it.
     usual, other = gaps.copy(), np.minimum(gaps, _ANY_CELL)
-    usual[cells] = other[cells] = weights[members] * (1 - 2 * errors**2)
-    choices = []
+    usual[cells] = np.maximum(1.4 * values - 0.4, gaps[cells])
+    other[cells] = 1.4 * values - 0.4
     for size in _SIZES:
         is_usual = size == (USUAL_SIDE, USUAL_SIDE)
         table = (usual if is_usual else other).reshape(wide.rows, wide.columns)
-        score, left, top = next(best_windows(table, *size))
-        choices.append((score + is_usual * _USUAL_BONUS, left, top, *size))
-    return wide.window(*max(choices)[1:])
+        for score, left, top in best_windows(table, *size, count=2):
+            yield score + is_usual * _USUAL_BONUS, wide.window(left, top, *size)
 
 
-def _holds_a_card(picture: Pixels, grid: Grid) -> np.ndarray:
-    """Whether each cell's middle differs from the table at its two sides."""
-    patches = lab(grid.patches(picture, WHOLE_CELL - [0, 0.15], 20))
-    sides = np.median(patches[:, :, [0, -1]], axis=1)
-    middles = patches[:, 4:-4, 4:-4].reshape(len(patches), -1, 1, 3)
-    differences = np.linalg.norm(middles - sides[:, None], axis=3).min(axis=2)
-    return np.asarray((differences > 10).mean(axis=1) > 0.4)
+def _gaps(small: Pixels, picture: Pixels, wide: Grid) -> Floats:
+    """What each cell is worth without a word. A card differs from the table at its corners."""
+    scale = len(small) / len(picture)
+    grid = Grid(np.diag([scale, scale, 1]) @ wide.matrix, wide.columns, wide.rows)
+    patches = lab(grid.patches(small, WHOLE_CELL - [0, 0.17], 16))
+    corners = np.median(patches[:, [0, 0, -1, -1], [0, -1, 0, -1]], axis=1)
+    core = np.abs(wide.cells - wide.cells.mean(axis=0)).max(axis=1) <= 2
+    middles = patches[:, 3:-3, 3:-3].reshape(len(patches), -1, 3)
+    from_near = np.linalg.norm(middles - corners[:, None], axis=2)
+    from_usual = np.linalg.norm(middles - np.median(corners[core], axis=0), axis=2)
+    holds_a_card = (np.minimum(from_near, from_usual) > 10).mean(axis=1) > 0.4
+    seen = (np.abs(shares(picture, wide.places) - 0.5) < 0.52).all(axis=1)
+    return np.where(seen, np.where(holds_a_card, _COVERED, _BARE), _UNSEEN)
