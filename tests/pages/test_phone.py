@@ -66,7 +66,9 @@ def test_the_first_clue_is_eight_taps_from_the_home_page(hand, server, data):
     hand.find("#photo")
     hand.browser.execute_script(
         """window.opened = [];
-        HTMLInputElement.prototype.click = function () { opened.push(this.getAttribute("capture")) }"""
+        HTMLInputElement.prototype.click = function () {
+          opened.push(this.getAttribute("capture"));
+        };"""
     )
     tap("#photo", "board-01.jpg")
     read(hand, "#photo-skip")
