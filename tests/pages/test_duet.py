@@ -1,6 +1,6 @@
 """Duet: each guess is judged by the other side of the key."""
 
-from tests.pages.assistant import DUET, RED
+from tests.pages.assistant import DUET, RED, UNKEYED
 
 
 def test_my_assassin_may_be_my_partners_agent_and_my_key_is_kept(page):
@@ -82,3 +82,11 @@ def test_a_link_without_the_key_is_the_partners_view(page):
     assert page.words("[data-color]") == ["WHALE"]
     assert "CHAIR, you missed" in page.labels()
     page.says("#no-clues", "Paint the key")
+
+
+def test_a_key_that_comes_late_gives_no_token_back(page):
+    page.open(UNKEYED, "guesser", variant="duet")
+    page.click("#pass")
+    page.paste("green: " + ", ".join(card["word"] for card in DUET))
+    page.until(lambda: page.words("[data-color]"))
+    assert (page.status(), page.counts()) == ("Your clue", [15, 8])

@@ -116,6 +116,8 @@ class Replay {
   }
 
   pass({ side }) {
+    // Who started may have become known only since.
+    if (this.played.length === 1) this.open(side);
     if (side !== this.now.side) return;
     this.turns.push(this.now);
     this.open(this.hasNoAgents(other(side)) ? side : other(side));

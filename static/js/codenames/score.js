@@ -1,6 +1,6 @@
 // Score my clue: the player's own, judged as ours are.
 
-import { $, el, notice } from "../dom.js";
+import { $, $$, el, notice } from "../dom.js";
 import { refresh, watch } from "../store.js";
 import { keepAsking } from "./asking.js";
 import { giveButton, light, position, summary } from "./clue.js";
@@ -24,6 +24,9 @@ function show(clue) {
   $("#legality").replaceChildren(
     ...(clue && !clue.legal ? [notice("warning", `Not legal. ${clue.reason}`)] : []),
   );
+  // What holds for the whole board is said once, under our own clues.
+  const said = $$("#clue-notices p").map((each) => each.textContent);
+  $$("#score-notices .warning").forEach((each) => said.includes(each.textContent) && each.remove());
   scored.replaceChildren();
   if (!clue) return lightPinned();
   const button = el("button", { class: "clue", onclick: () => light(clue) }, summary(clue));

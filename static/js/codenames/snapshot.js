@@ -1,7 +1,7 @@
 // Making a game of a snapshot: cards that are covered or not, with no word of how they came to be.
 // Photos, pastes, other sites and version 1 of our own formats all give snapshots.
 
-import { guessingSide, newGame, withMove, withTouch } from "./moves.js";
+import { guessingSide, isSameWord, newGame, withMove, withTouch } from "./moves.js";
 import { agentColor, isClosedTo, isDuet, standing } from "./rules.js";
 
 export const holdsKey = (cards) => cards.some((card) => card.color && !card.revealed);
@@ -17,8 +17,9 @@ function follows(game, { cards, variant, guesser }) {
   const { table } = standing(game);
   const agrees = (card, place) => {
     const known = table[place];
-    if (card.word !== known.word) return false;
-    if (card.revealed) return true;
+    // A photo does not show the word on a covered card.
+    if (card.revealed) return !card.word || !known.word || isSameWord(card.word, known.word);
+    if (!isSameWord(card.word, known.word)) return false;
     const isRepainted = card.color && known.color && card.color !== known.color;
     return !isRepainted && !isClosedTo(known, guesser);
   };

@@ -6,8 +6,8 @@ import { watch } from "../store.js";
 import { counted } from "../wording.js";
 import { withPass } from "./moves.js";
 import { SIDES, cause, clueText, result, touchText } from "./names.js";
-import { agentColor, isDuet, starter } from "./rules.js";
-import { now } from "./seen.js";
+import { agentColor, hasKey, isDuet, starter } from "./rules.js";
+import { now, tool } from "./seen.js";
 import { game, play } from "./state.js";
 
 const DUET_TURNS = {
@@ -47,24 +47,32 @@ function color() {
   return agentColor(game(), ending?.winner ?? turn.side);
 }
 
-function drawCounts({ counts, tokensLeft }) {
+// Without the key, only the players know which team has the extra card.
+const isStarterUnknown = () => starter(game()) === null && !hasKey(game());
+
+const counts = () => ({
+  agents: now().counts.map((each) => (isStarterUnknown() ? { ...each, left: null } : each)),
+  tokensLeft: now().tokensLeft,
+});
+
+function drawCounts({ agents, tokensLeft }) {
   const count = (name, number, label, ...icon) =>
     el("p", { class: "count", id: `count-${name}` },
       el("strong", {}, icon, number), " ", el("span", {}, label));
-  const agents = counts.map(({ color, found, left }) => {
+  const teams = agents.map(({ color, found, left }) => {
     const name = el("span", { class: "visually-hidden" }, color);
     const shown = count(color, left ?? found, left === null ? "found" : "left", symbol(color));
     shown.append(" ", name);
     return shown;
   });
   const tokens = tokensLeft === null ? [] : [count("tokens", tokensLeft, tokensLeft === 1 ? "turn" : "turns")];
-  $("#counts").replaceChildren(...agents, ...tokens);
+  $("#counts").replaceChildren(...teams, ...tokens);
 }
 
 watch(headline, (text) => ($("#headline").textContent = text));
 watch(detail, (text) => ($("#detail").textContent = text));
 watch(color, (name) => ($("#status").dataset.color = name));
-watch(() => ({ counts: now().counts, tokensLeft: now().tokensLeft }), drawCounts);
+watch(counts, drawCounts);
 watch(
   () => Boolean(now().ending),
   (isOver) => $("#status").classList.toggle("over", isOver),
@@ -73,9 +81,8 @@ watch(
   () => Boolean(now().ending || game().live) || now().tokensLeft === 0,
   (hidden) => ($("#pass").hidden = hidden),
 );
-// Without the key, only the players know which team has the extra card.
 watch(
-  () => starter(game()) === null && game().cards.every((card) => card.word && !card.color),
+  () => isStarterUnknown() && tool() === "cover" && !now().ending,
   (isUnknown) => ($("#who-starts").hidden = !isUnknown),
 );
 $("#pass").addEventListener("click", () => play(withPass));

@@ -62,12 +62,15 @@ const describe = ({ guesses }) => [
 
 /** Makes `edit(game)` the game. One that `isNew` sends the old one to the recent games. */
 function change(edit, { warnings = [], isNew = false } = {}) {
+  const shown = current();
   store.update(({ recent }) => {
     const before = current();
     const after = edits.checked(edit(before));
     if (!isSame(before, after)) past = [...past, { before, after, isNew }].slice(-MOST_UNDOS);
     return isNew ? succeeding(after, recent) : after;
   });
+  // A row that was there already changes nothing, but the form still needs its next word.
+  if (isSame(shown, current())) ask();
   say("errors", []);
   say("remarks", warnings, "warning");
 }
