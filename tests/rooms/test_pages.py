@@ -10,7 +10,6 @@ from cluewise.codenames.rules.classic import Classic
 from cluewise.rooms.bots import best_clue
 from cluewise.settings import Settings
 from cluewise.web.app import create_app
-from cluewise.web.pages import rooms as room_pages
 from tests.rooms.table import CLUE, RED_STARTS, Table
 from tests.support.axe import color_scheme, serious_faults
 from tests.support.browser import find, find_all, script_errors, start_browser, wait
@@ -242,9 +241,9 @@ def test_tokens_that_release_1_saved_are_read(browser, server, client):
     ],
 )
 def test_the_link_is_one_that_friends_can_open(tmp_path, monkeypatch, host, opened_at, link):
-    monkeypatch.setattr(room_pages, "_address_on_network", lambda: "192.168.1.7")
+    monkeypatch.setattr("cluewise.web.lan.addresses", lambda: ["192.168.1.7"])
     client = create_app(Settings(home=tmp_path, host=host)).test_client()
     path = f"/rooms/{Table(client).id}"
     page = client.get(path, base_url=opened_at).text
     assert f'value="{link or opened_at}{path}"' in page
-    assert ("HOST=0.0.0.0" in page) == (link is None)
+    assert ("serve --lan" in page) == (link is None)

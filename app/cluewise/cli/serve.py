@@ -10,13 +10,15 @@ from cluewise.settings import Settings
 from cluewise.web import serving
 from cluewise.web.app import create_app
 from cluewise.web.context import models
+from cluewise.web.lan import opened_to_lan
 from cluewise.web.logs import start_logging
 
 
 @click.command()
-def serve() -> None:
+@click.option("--lan", is_flag=True, help="Let your home network in, and show a QR code.")
+def serve(lan: bool) -> None:
     """Serve the pages and the API on HOST and PORT."""
-    settings = Settings.load()
+    settings = opened_to_lan(Settings.load()) if lan else Settings.load()
     # Before a first run, which takes minutes.
     serving.check_port(settings.host, settings.port)
     serving.run(ready_app(settings), settings)

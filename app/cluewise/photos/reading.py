@@ -36,3 +36,8 @@ class Reading:
     def variant(self) -> Variant | None:
         colors = {card.color for card in self.cards}
         return "duet" if "green" in colors else "classic" if colors & {"red", "blue"} else None
+
+    def turned(self) -> "Reading":
+        """After a quarter turn clockwise."""
+        columns = [self.cards[start :: self.columns][::-1] for start in range(self.columns)]
+        return Reading(len(columns[0]), tuple(card for column in columns for card in column))

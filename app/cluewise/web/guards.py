@@ -13,6 +13,7 @@ from cluewise.errors import BadInput, Forbidden, TooLarge
 from cluewise.settings import Settings, is_loopback
 from cluewise.sites.listed import page_origins
 from cluewise.web.context import settings
+from cluewise.web.lan import LAN, is_lan_name
 from cluewise.web.rates import View
 
 LARGEST_BODY = 1_000_000
@@ -67,7 +68,8 @@ def _check_host() -> None:
     if request.path == "/healthz" or not (chosen.on_loopback or chosen.hosts):
         return
     name = re.sub(r":\d+$", "", request.host).lower()
-    if not is_loopback(name) and name not in chosen.hosts:
+    at_home = LAN in chosen.hosts and is_lan_name(name)
+    if not (is_loopback(name) or name in chosen.hosts or at_home):
         raise Forbidden(
             f"This server does not answer to the name {name!r}. Add it to CLUEWISE_HOSTS.",
             code="unknown_host",

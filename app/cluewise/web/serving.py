@@ -12,6 +12,7 @@ from threadpoolctl import threadpool_limits
 from cluewise.errors import Unavailable
 from cluewise.settings import Settings
 from cluewise.sites.browsers import close_all
+from cluewise.web import lan
 
 # More workers than this only use memory on a machine that serves one table of players.
 MOST_DEFAULT_WORKERS = 4
@@ -39,7 +40,7 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "loglevel": "warning",
         "control_socket_disable": True,
         "on_starting": _check_ports,
-        "when_ready": _when_ready,
+        "when_ready": lambda arbiter: _when_ready(arbiter, settings),
         "worker_exit": lambda arbiter, worker: close_all(),
     }
 
@@ -54,7 +55,7 @@ def run(app: Flask, settings: Settings) -> None:
         server = waitress.create_server(
             app, listen=listen, threads=THREADS, clear_untrusted_proxy_headers=False
         )
-        _announce(settings.host, settings.port)
+        announce(settings.host, settings.port, settings)
         server.run()
     else:
         from gunicorn.app.base import BaseApplication
@@ -106,17 +107,24 @@ def _check_ports(arbiter: Any) -> None:
         sys.exit(f"Error: {error.message}")
 
 
-def _when_ready(arbiter: Any) -> None:
+def _when_ready(arbiter: Any, settings: Settings) -> None:
     for listener in arbiter.LISTENERS:
         if isinstance(address := listener.getsockname(), tuple):
-            _announce(*address[:2])
+            announce(address[0], address[1], settings)
 
 
-def _announce(host: str, port: int) -> None:
+def announce(host: str, port: int, settings: Settings) -> None:
+    """Say where the server is."""
     everywhere = host in ("0.0.0.0", "::")
     address = f"http://{_join('localhost' if everywhere else host, port)}"
     reach = " and on every address of this machine" if everywhere else ""
     sys.stdout.write(f"Cluewise is at {address}{reach}. Press Ctrl+C to stop it.\n")
+    if lan.LAN in settings.hosts and not settings.on_loopback:
+        hosts = lan.addresses() if everywhere else [host]
+        text = lan.invitation([f"http://{_join(each, port)}" for each in hosts])
+        # The code is drawn in block characters, which not every output can hold.
+        encoding = sys.stdout.encoding
+        sys.stdout.write(text.encode(encoding, "replace").decode(encoding))
     sys.stdout.flush()
 
 

@@ -8,6 +8,7 @@ from typing import Any
 import click
 from rich.table import Table
 
+from cluewise.cli.codenames.photo import is_picture, photographed
 from cluewise.cli.terminal import (
     choice,
     json_option,
@@ -27,6 +28,7 @@ from cluewise.codenames.spymaster.advice import give_clues
 from cluewise.codenames.spymaster.clue import Clue, Strategy
 from cluewise.engine import Engine
 from cluewise.errors import BadInput
+from cluewise.photos.reading import MOST_BYTES
 from cluewise.settings import Settings
 from cluewise.sites.reader import Reader
 from cluewise.sites.source import Source, linked, pasted
@@ -43,7 +45,18 @@ side_option = click.option("--side", type=choice(DuetSide), help="Your side in a
 
 @click.command()
 @board_argument
-@click.option("--team", type=choice(Team), help="In a live game, by default the team to move.")
+@click.option(
+    "--key",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A photo of the key card.",
+)
+@click.option(
+    "--turn-key",
+    type=click.IntRange(0, 3),
+    default=0,
+    help="Quarter turns clockwise that make the key lie as the board does.",
+)
+@click.option("--team", type=choice(Team), help="Default: the team to move, if the board tells.")
 @click.option("--number", type=int, help="Give clues for just this many cards.")
 @click.option("--target", "targets", multiple=True, help="A card to aim at. May be repeated.")
 @click.option("--avoid", multiple=True, help="An earlier clue. May be repeated.")
@@ -56,6 +69,8 @@ side_option = click.option("--side", type=choice(DuetSide), help="Your side in a
 @json_option
 def clue(
     board: str,
+    key: Path | None,
+    turn_key: int,
     team: Team | None,
     variant: Variant | None,
     side: DuetSide | None,
@@ -65,12 +80,12 @@ def clue(
 ) -> None:
     """Give clues for a Codenames board.
 
-    BOARD is a file in any form that can be pasted, or a link to a live game. Without it, the
-    board is read from standard input.
+    BOARD is a photo, a screenshot, a file in any form that can be pasted, or a link to a live
+    game. Without it, the board is read from standard input.
     """
     settings = Settings.load()
     listener = Engine(settings.home).listener(model)
-    source = _read(board, settings, "spymaster", side)
+    source = _source(_read(board, settings, "spymaster", side), key, turn_key)
     given = give_clues(
         listener,
         source.cards,
@@ -116,7 +131,7 @@ def guess(
     heard, before = read_clue(f"{said} {number or ''}"), [read_clue(text) for text in earlier]
     settings = Settings.load()
     listener = Engine(settings.home).listener(model)
-    source = _read(board, settings, "guesser", side)
+    source = _source(_read(board, settings, "guesser", side))
     ranked = rank_guesses(listener, source.cards, heard.clue, heard.number, before, risk=risk)
     warnings = source.warnings + ranked.warnings
     if as_json:
@@ -131,14 +146,20 @@ def guess(
     out.print(table, visible(f"Guess {', then '.join(ranked.plan)}, and stop."))
 
 
-def _read(board: str, settings: Settings, role: Role, side: DuetSide | None) -> Source:
+def _source(board: bytes | Source, key: Path | None = None, turn_key: int = 0) -> Source:
+    if isinstance(board, bytes) and not is_picture(board):
+        board = pasted(decode(board[:_LARGEST_FILE]))
+    return board if isinstance(board, Source) and not key else photographed(board, key, turn_key)
+
+
+def _read(board: str, settings: Settings, role: Role, side: DuetSide | None) -> bytes | Source:
     if board == "-":
         if sys.stdin.isatty():
             notes.print("Paste the board, then press Ctrl+D (on Windows, Ctrl+Z and Enter).")
-        return pasted(decode(sys.stdin.buffer.read(_LARGEST_FILE)))
+        return sys.stdin.buffer.read(MOST_BYTES + 1)
     try:
         with Path(board).open("rb") as file:
-            return pasted(decode(file.read(_LARGEST_FILE)))
+            return file.read(MOST_BYTES + 1)
     except OSError as error:
         # A link may come without its scheme: horsepaste.com/maple-harbor.
         host, slash, _ = board.partition("/")

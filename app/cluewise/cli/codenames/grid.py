@@ -15,17 +15,16 @@ STYLES: dict[Color, str] = {
     "neutral": "yellow",
     "assassin": "bold magenta",
 }
-_COLUMNS = 5
 
 
-def grid(cards: Sequence[Card], remarks: Mapping[str, str] = {}) -> Table:
+def grid(cards: Sequence[Card], remarks: Mapping[str, str] = {}, columns: int = 5) -> Table:
     """The cards as they lie on the table. `remarks` go under the cards that they name."""
     table = Table(show_header=False, show_lines=True)
-    for _ in range(_COLUMNS):
+    for _ in range(columns):
         table.add_column(justify="center", overflow="fold")
     cells = [_cell(card, remarks.get(card.word)) for card in cards]
-    for start in range(0, len(cells), _COLUMNS):
-        table.add_row(*cells[start : start + _COLUMNS])
+    for start in range(0, len(cells), columns):
+        table.add_row(*cells[start : start + columns])
     return table
 
 

@@ -1,10 +1,7 @@
 """The pages for opening a room and for playing in one."""
 
-import ipaddress
-import socket
 from urllib.parse import urlsplit
 
-import psutil
 import segno
 from apiflask import APIBlueprint
 from flask import render_template, request
@@ -13,6 +10,7 @@ from cluewise.codenames.board import LONGEST_WORD
 from cluewise.rooms.seats import LONGEST_NAME
 from cluewise.rooms.store import IDLE_DAYS
 from cluewise.settings import is_loopback
+from cluewise.web import lan
 from cluewise.web.context import rooms, settings
 
 blueprint = APIBlueprint("room_pages", __name__, enable_openapi=False)
@@ -46,19 +44,8 @@ def _link_for_friends() -> str | None:
     parts = urlsplit(request.base_url)
     if not is_loopback(parts.hostname or ""):
         return request.base_url
-    if settings().on_loopback or settings().hosts or not is_loopback(request.remote_addr or ""):
+    answers_there = lan.LAN in settings().hosts or not settings().hosts
+    if settings().on_loopback or not answers_there or not is_loopback(request.remote_addr or ""):
         return None
-    address = _address_on_network()
-    return address and f"http://{address}:{parts.port or 80}{parts.path}"
-
-
-def _address_on_network() -> str | None:
-    """This machine's private address. Home networks use 192.168, which sorts last."""
-    addresses = (
-        ipaddress.IPv4Address(address.address)
-        for interface in psutil.net_if_addrs().values()
-        for address in interface
-        if address.family == socket.AF_INET
-    )
-    usable = (a for a in addresses if a.is_private and not a.is_loopback and not a.is_link_local)
-    return max(map(str, usable), default=None)
+    links = (f"http://{address}:{parts.port or 80}{parts.path}" for address in lan.addresses())
+    return next(links, None)
