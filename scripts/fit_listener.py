@@ -182,6 +182,19 @@ def imitating(samples: Floats) -> Floats:
     return weights
 
 
+def fit_literal(listener: Listener, picks: Picks) -> dict[str, float]:
+    """For each model, the listener that goes by its plain closeness alone."""
+    heard = [listener.language.speller.meant(clue) for clue in picks.clues]
+    slopes = {}
+    for model in listener.models:
+        plain = model.plain_closeness(heard, picks.cards)[picks.clue_of, picks.cards_of]
+        (slope,) = likeliest(plain[:, :, None], picks.absent, picks.counts, picks.kinds)
+        first = picks.kinds == 0
+        scale = calibrating_scale((slope * plain + picks.absent)[first], picks.counts[first])
+        slopes[model.name] = round(scale * float(slope), 3)
+    return slopes
+
+
 def fit_speaker(listener: Listener, data: Path) -> dict[str, float]:
     """What makes people choose a clue for their targets, beside its being safe."""
     given = {
@@ -212,9 +225,10 @@ def fit_speaker(listener: Listener, data: Path) -> dict[str, float]:
 def main(engine: Engine, data: Path) -> None:
     if len(engine.ensemble().spaces) < 2:
         sys.exit("Install GloVe and the companion first.")
-    pulls = fit_listener(engine.listener(), recorded_picks(data))
-    Weights(pulls, Weights.read().speaker).write()
-    Weights(pulls, fit_speaker(open_models().listener(), data)).write()
+    listener, picks = engine.listener(), recorded_picks(data)
+    fitted = fit_listener(listener, picks), fit_literal(listener, picks)
+    Weights(*fitted, listener.weights.speaker).write()
+    Weights(*fitted, fit_speaker(open_models().listener(), data)).write()
 
 
 if __name__ == "__main__":

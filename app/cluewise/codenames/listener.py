@@ -15,9 +15,11 @@ from cluewise.vectors.arrays import Flags, Floats, Ints
 from cluewise.vectors.tables import Table, in_blocks
 
 # Change this with any source's method, so that the table of pulls is built again.
-_METHOD = "1"
-# Cards outside the table whose pulls are kept, at about 30 kB each.
-_REMEMBERED = 500
+_METHOD = "2"
+# Pulls are kept as whole numbers of these.
+_STEP = np.float32(1 / 256)
+# Cards outside the table whose pulls are kept, at about 60 kB each.
+_REMEMBERED = 300
 # What each model's closeness counts for. The companion sees some meaning in any shared letters.
 _SAY = {"words companion": (0.7, 0.3), "words": (1.0,), "companion": (0.75,)}
 
@@ -46,7 +48,7 @@ class Listener:
         self.name = "+".join(model.space.name for model in models)
         self.words = vocabulary.words[: vocabulary.clue_count]
         self._keeps_table = keeps_table
-        self._recent: dict[str, Floats] = {}
+        self._recent: dict[str, Ints] = {}
 
     def pulls(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
         """The pull of each card under each typed clue: clues × cards."""
@@ -55,13 +57,11 @@ class Listener:
 
     def all_pulls(self, cards: Sequence[str]) -> Floats:
         """The same for every clue word: cards × `words`."""
-        folded = [fold(card) for card in cards]
-        found = {card: self._tabled.get(card, self._recent.get(card)) for card in folded}
-        if new := [card for card, pulls in found.items() if pulls is None]:
-            weighed = dict(zip(new, self._weigh(self.words, new).T.astype("f2"), strict=True))
-            self._recent = weighed | (self._recent if len(self._recent) < _REMEMBERED else {})
-            found |= weighed
-        return np.array([found[card] for card in folded], dtype=np.float32)
+        return np.array([kept[0] for kept in self._kept(cards)], dtype=np.float32) * _STEP
+
+    def literal_pulls(self, cards: Sequence[str]) -> Floats:
+        """The same for somebody who thinks of no second sense, compound or name."""
+        return np.array([kept[1] for kept in self._kept(cards)], dtype=np.float32) * _STEP
 
     def features(
         self, clues: Sequence[str], cards: Sequence[str]
@@ -115,19 +115,36 @@ class Listener:
             )
         return pulls
 
+    def _packed(self, clues: Sequence[str], cards: Sequence[str]) -> Ints:
+        """Cards × 2 × clues, in steps: the pulls, and then the literal ones."""
+        literal = pulls = self._weigh(clues, cards)
+        # The first model that knows both words speaks.
+        for model in reversed(self.models):
+            plain = model.plain_closeness(clues, cards)
+            literal = np.where(plain != 0, self.weights.literal[model.name] * plain, literal)
+        return (np.stack([pulls.T, literal.T], axis=1) / _STEP).round().astype(np.int16)
+
+    def _kept(self, cards: Sequence[str]) -> list[Ints]:
+        folded, recent = [fold(card) for card in cards], self._recent
+        if new := [card for card in folded if card not in self._tabled and card not in recent]:
+            weighed = dict(zip(new, self._packed(self.words, new), strict=True))
+            self._recent = weighed | (recent if len(recent) < _REMEMBERED else {})
+            recent = weighed | recent
+        return [self._tabled[card] if card in self._tabled else recent[card] for card in folded]
+
     @cached_property
-    def _tabled(self) -> dict[str, Floats]:
+    def _tabled(self) -> dict[str, Ints]:
         """The pulls of the cards that the decks have, worked out once and kept with the model."""
         if not self._keeps_table:
             return {}
         cards, spaces = self.language.lexicon.cards, [model.space for model in self.models]
 
-        def block(clues: slice) -> Table:
-            return {"pulls": self._weigh(self.words[clues], cards).T.astype("f2")}
-
         def build() -> Table:
-            blocks = in_blocks(len(self.words), block)
-            return {"pulls": np.ascontiguousarray(np.hstack([each["pulls"] for each in blocks]))}
+            blocks = in_blocks(
+                len(self.words), lambda clues: {"pulls": self._packed(self.words[clues], cards)}
+            )
+            joined = np.concatenate([each["pulls"] for each in blocks], axis=2)
+            return {"pulls": np.ascontiguousarray(joined)}
 
         stamps = [_METHOD, self.weights.stamp(), self.vocabulary.stamp, self.name, spaces[-1].stamp]
         table = spaces[0].table(f"pulls-{self.language.code}", " ".join(stamps), build)

@@ -14,10 +14,12 @@ class Weights:
     """`listener` has a set of weights for each set of sources that may know a clue and a card.
 
     A set is named by its sources, as in `companion card_entry spelling`, and has a `bias`.
+    `literal` has the pull of a spread of plain closeness in each model, when nothing else counts.
     `speaker` weighs what makes a person choose a clue.
     """
 
     listener: dict[str, dict[str, float]]
+    literal: dict[str, float]
     speaker: dict[str, float]
 
     @classmethod
@@ -28,4 +30,4 @@ class Weights:
         FILE.write_text(json.dumps(vars(self), indent=1) + "\n", encoding="utf-8")
 
     def stamp(self) -> str:
-        return f"{zlib.crc32(repr(self.listener).encode()):x}"
+        return f"{zlib.crc32(repr((self.listener, self.literal)).encode()):x}"

@@ -9,10 +9,10 @@ import numpy as np
 from cluewise.knowledge.source import Evidence
 from cluewise.knowledge.vocabulary import Vocabulary
 from cluewise.vectors.arrays import Flags, Floats, Ints, unit
-from cluewise.vectors.space import COMMON_WORDS, Space
+from cluewise.vectors.space import COMMON_WORDS, Space, spread_of
 from cluewise.vectors.tables import Table
 
-_METHOD = "4"
+_METHOD = "5"
 # The widest few directions of any model say how common a word is, not what it means, so each is
 # narrowed to the width of this one.
 _WIDEST = 12
@@ -82,6 +82,12 @@ class VectorSource:
             known=said.any(axis=1, keepdims=True) & seen.any(axis=1) & ~is_guess,
         )
 
+    def plain_closeness(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
+        """Clues × cards, with the widest directions left wide, so that broad topics count too."""
+        said, seen = (unit(self.vectors(texts) * self._kept["widths"]) for texts in (clues, cards))
+        closeness: Floats = said @ seen.T / float(self._kept["spread"][1])
+        return closeness
+
     @cached_property
     def as_published(self) -> tuple[Ints, Floats]:
         """Which clue words the model has, and its own vectors for them, at length 1."""
@@ -118,9 +124,9 @@ class VectorSource:
         sample = vectors[np.flatnonzero(known[: self._vocabulary.clue_count])]
         if len(sample) <= _SPREAD_SAMPLE:
             sample = unit(self.space.unit[:COMMON_WORDS] @ axes)
-        sample = sample[:: max(1, len(sample) // _SPREAD_SAMPLE)]
-        spread = max(float((sample @ sample.T)[np.triu_indices(len(sample), k=1)].std()), 1e-3)
-        return {"vectors": vectors, "known": known, "axes": axes, "spread": np.array([spread])}
+        widths = 1 / np.maximum(np.linalg.norm(axes, axis=0), 1e-3)
+        spread = np.array([spread_of(sample), spread_of(unit(sample * widths))])
+        return dict(vectors=vectors, known=known, axes=axes, widths=widths, spread=spread)
 
 
 def _axes(space: Space) -> Floats:

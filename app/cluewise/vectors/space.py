@@ -117,6 +117,11 @@ class Space:
         common = self.raw[:COMMON_WORDS]
         centre = common.mean(axis=0, dtype=np.float64).astype(np.float32)
         rows = unit(self.raw - centre)
-        sample = rows[: len(common) : max(1, len(common) // _SPREAD_SAMPLE)]
-        cosines = (sample @ sample.T)[np.triu_indices(len(sample), k=1)]
-        return {"unit": rows, "centre": centre, "spread": np.array([max(cosines.std(), 1e-3)])}
+        spread = np.array([spread_of(rows[: len(common)])])
+        return {"unit": rows, "centre": centre, "spread": spread}
+
+
+def spread_of(rows: Floats) -> float:
+    """The standard deviation of the cosine between two of these unit rows."""
+    sample = rows[:: max(1, len(rows) // _SPREAD_SAMPLE)]
+    return max(float((sample @ sample.T)[np.triu_indices(len(sample), k=1)].std()), 1e-3)

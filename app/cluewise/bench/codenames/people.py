@@ -56,7 +56,7 @@ def measure_guesses(listener: Listener, lexicon: str, data: Path) -> People:
         overlaps.append(len(picks.intersection(turn.guesses)) / len(turn.guesses))
     for row in Records(data).objects("codenames/clever.jsonl"):
         found = guess(tuple(row["board"]), row["clue"], row["number"])
-        on_top.append(_top(found, len(row["targets"])) == set(row["targets"]))
+        on_top += [target in _top(found, len(row["targets"])) for target in row["targets"]]
         touched.append(set(found.plan) >= set(row["targets"]))
     return People(
         model=listener.name,

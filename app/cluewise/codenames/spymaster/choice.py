@@ -13,12 +13,15 @@ from cluewise.codenames.spymaster.worth import is_last_chance, worth_after
 from cluewise.vectors.arrays import Floats, Ints
 
 # How many clue words are weighed in full.
-_SHORTLIST = 400
+_SHORTLIST = 300
+# The best of 14,000 clues by one measure is often that measure's mistake, so clues are chosen by
+# the sum of two fitted pulls. At half this would be their mean; more makes for larger numbers.
+_TRUST = 0.6
 # A target less apt than this is a stretch, and each unit less costs this share of the game's worth.
 _APT = 4.0
-_STRETCH = 0.02
+_STRETCH = 0.005
 # A card that pulls less than this is a passenger: it would be found only by elimination.
-_REAL_LINK = 3.0
+_REAL_LINK = 2.5
 # Against aptness, for chosen targets: what the logarithm of the chance of getting them counts for.
 _SAFETY = 1.5
 
@@ -32,16 +35,19 @@ def propose(
 ) -> tuple[Candidates, list[Pick]]:
     """Clues with their best numbers, best first. With chosen targets, the most natural first."""
     longest = number or min(len(position.aimed), LARGEST_NUMBER)
-    pulls = listener.all_pulls(position.words)
+    pulls = plan = listener.all_pulls(position.words)
+    if not position.is_chosen:
+        plan = _TRUST * (pulls + listener.literal_pulls(position.words))
     apt = aptness(listener, position.aimed, pulls[position.aims])
-    rows = _shortlist(listener, position, pulls, apt, number)
+    rows = _shortlist(listener, position, plan, apt, number)
     words, pulls = [listener.words[row] for row in rows], pulls[:, rows]
     found = Candidates.weighed(listener, position, words, pulls, longest)
     order = found.order[:longest]
     apt = np.take_along_axis(apt[:, rows], order, axis=0)
     if position.is_chosen:
         return found, _for_targets(found, apt, attitude)
-    worth = worth_after(found, attitude, turns_left)
+    planned = Candidates.weighed(listener, position, words, plan[:, rows], longest, found.order)
+    worth = worth_after(planned, attitude, turns_left)
     stretch = np.cumsum(np.logaddexp(0, _APT - apt), axis=0)
     worth -= _STRETCH * max(float(worth.max()), 0.01) * stretch
     is_real = np.take_along_axis(pulls[position.aims], order, axis=0) >= _REAL_LINK
