@@ -1,9 +1,10 @@
 """The one owner of what is built from the installed models, and of getting it ready."""
 
 import threading
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from cluewise.codenames.board import Card
@@ -17,12 +18,15 @@ from cluewise.knowledge.entries import EntrySource
 from cluewise.knowledge.paths import PathSource
 from cluewise.knowledge.source import Source
 from cluewise.knowledge.spelling import SpellingSource
+from cluewise.knowledge.translated import TranslatedVectors
 from cluewise.knowledge.vectors import VectorSource
 from cluewise.knowledge.vocabulary import Vocabulary
 from cluewise.language.base import Language
 from cluewise.language.english import ENGLISH
+from cluewise.language.translated import Translated
 from cluewise.progress import Progress, silent
 from cluewise.vectors.models import Ensemble, Models
+from cluewise.vectors.space import Space
 
 _BOARD = (Card("whale", "red"), Card("piano", "blue"))
 
@@ -32,20 +36,21 @@ class Engine(Models):
 
     def __init__(self, home: Path, *, thorough: bool = False) -> None:
         super().__init__(home, thorough=thorough)
-        self._building = threading.Lock()
+        # A language takes seconds to get ready the first time, which must not hold up the others.
+        self._building: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
         self._listener = cache(self._new_listener)
         self._vocabulary = cache(lambda language: Vocabulary.kept_with(self.spaces()[0], language))
-        self._vectors = cache(VectorSource)
+        self._vectors = cache(self._new_vectors)
 
     def listener(self, model: str | None = None, language: Language = ENGLISH) -> Listener:
         """On the model called `model`, or two joined by `+`, or else the best that is installed."""
-        ensemble = self.ensemble(model)
-        with self._building:
-            return self._listener(ensemble, language)
+        return self._speaking(self.ensemble(model), language)
 
-    def listener_if_any(self, model: str | None = None) -> Listener | None:
+    def listener_if_any(
+        self, model: str | None = None, language: Language = ENGLISH
+    ) -> Listener | None:
         """For work that a model improves, but that can be done without one."""
-        return self.listener(model) if model or self.names else None
+        return self.listener(model, language) if model or self.names else None
 
     def mix(self, name: str | None = None) -> Listener:
         """The public name for `listener`."""
@@ -74,15 +79,32 @@ class Engine(Models):
                 progress("Preparing Codenames", len(spaces) + 1, len(spaces) + 1)
             hunt.warm_up(self, progress)
 
+    def _speaking(self, ensemble: Ensemble, language: Language) -> Listener:
+        with self._building[language.code]:
+            return self._listener(ensemble, language)
+
+    def _new_vectors(self, space: Space, vocabulary: Vocabulary) -> VectorSource:
+        if isinstance(language := vocabulary.language, Translated):
+            english = self._vectors(space, self._vocabulary(ENGLISH))
+            return TranslatedVectors(english, vocabulary, language)
+        return VectorSource(space, vocabulary)
+
     def _new_listener(self, ensemble: Ensemble, language: Language) -> Listener:
         vocabulary = self._vocabulary(language)
         models = [self._vectors(space, vocabulary) for space in ensemble.spaces]
         # The table takes seconds to build, so the models that are seldom asked for go without.
-        return listener_on(vocabulary, models, keeps_table=ensemble == self.ensemble())
+        keeps_table, speaking = ensemble == self.ensemble(), partial(self._speaking, ensemble)
+        listener = listener_on(vocabulary, models, keeps_table=keeps_table, speaking=speaking)
+        listener.all_pulls(language.lexicon.cards[:1])
+        return listener
 
 
 def listener_on(
-    vocabulary: Vocabulary, models: list[VectorSource], *, keeps_table: bool = False
+    vocabulary: Vocabulary,
+    models: list[VectorSource],
+    *,
+    keeps_table: bool = False,
+    speaking: Callable[[Language], Listener] | None = None,
 ) -> Listener:
     """A listener that weighs every source of evidence."""
     sources: list[Source] = [
@@ -92,4 +114,6 @@ def listener_on(
         PathSource(vocabulary),
         SpellingSource(),
     ]
-    return Listener(vocabulary, models, sources, Weights.read(), keeps_table=keeps_table)
+    return Listener(
+        vocabulary, models, sources, Weights.read(), keeps_table=keeps_table, speaking=speaking
+    )

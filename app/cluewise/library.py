@@ -26,6 +26,7 @@ from cluewise.codenames.spymaster.clue import Clues, ScoredClue, Strategy
 from cluewise.engine import Engine
 from cluewise.hunt import contexto, semantle
 from cluewise.hunt.solver.advice import Advice
+from cluewise.language.registry import language_of
 from cluewise.settings import Settings
 
 # Duet has no teams, and goes by the cards whatever is named.
@@ -59,10 +60,11 @@ def give_clues(
     limit: AnyCount = 10,
     allow_offensive: bool = False,
     turns_left: AnyCount | None = None,
+    language: str | None = None,
 ) -> Clues:
     """The best clues for `team`, with their odds. `turns_left` is Duet's timer tokens."""
     given = advice.give_clues(
-        mix,
+        mix.for_cards(cards.cards, language),
         cards.cards,
         team,
         variant=variant,
@@ -88,8 +90,10 @@ def score_clue(
     *,
     targets: AnyWords = (),
     variant: Variant = "classic",
+    language: str | None = None,
 ) -> ScoredClue:
     """A clue of your own, with the odds that `give_clues` would show for it."""
+    mix = mix.for_cards(cards.cards, language)
     scored = score.score_clue(
         mix, cards.cards, team, clue, number, targets=targets, variant=variant
     )
@@ -105,16 +109,22 @@ def rank_guesses(
     earlier: AnyClues = (),
     *,
     risk: Risk = "normal",
+    language: str | None = None,
 ) -> guesser.Guesses:
     """What to touch for a clue. `earlier` are the team's own earlier clues."""
+    mix = mix.for_cards(cards.cards, language)
     ranked = guesser.rank_guesses(mix, cards.cards, clue, number, earlier, risk=risk)
     return replace(ranked, warnings=cards.warnings + ranked.warnings)
 
 
 @checked
-def judge_clue(clue: str, cards: AnyBoard, mix: AnyListener | None = None) -> referee.Verdict:
+def judge_clue(
+    clue: str, cards: AnyBoard, mix: AnyListener | None = None, *, language: str | None = None
+) -> referee.Verdict:
     """Rule on a clue. With `mix`, meaning tells true compounds from chance overlaps."""
-    return referee.judge_clue(clue, cards.cards, mix)
+    spoken = language_of([card.word for card in cards.cards], language)
+    listener = mix and mix.for_cards(cards.cards, spoken.code)
+    return referee.judge_clue(clue, cards.cards, listener, language=spoken)
 
 
 @checked

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from cluewise.codenames.board import Board, Card, Number, Risk, checked_board, hidden
-from cluewise.codenames.cautions import card_warnings
+from cluewise.codenames.cautions import card_warnings, no_entry, refuse_other_scripts
 from cluewise.codenames.listener import Listener
 from cluewise.codenames.reasons import reasons
 from cluewise.codenames.said import Said, clue_with_number
 from cluewise.errors import BadInput
+from cluewise.language.translated import Translated
 from cluewise.text import bare
 from cluewise.vectors.arrays import Floats
 from cluewise.vectors.curves import expit, softmax
@@ -50,6 +51,7 @@ class Guesses:
     guesses: list[Guess]
     stop_after: int
     warnings: list[str]
+    language: str = "en"
 
     @property
     def plan(self) -> list[str]:
@@ -71,6 +73,7 @@ def rank_guesses(
     words = [card.word for card in hidden(board)]
     if not words:
         raise BadInput("Every card is covered, so there is nothing to guess.", field="cards")
+    refuse_other_scripts(words)
     said = clue_with_number(clue, number)
     warnings = clue_warnings(listener, said.clue) + card_warnings(listener, hidden(board))
     pulls = listener.pulls([said.clue], words)[0].astype(np.float64)
@@ -94,14 +97,16 @@ def rank_guesses(
         for at in order
     ]
     looks_back = bool(owed.max() > 0.5)
-    return Guesses(guesses, _stop_after(ours[order], said.number, looks_back, risk), warnings)
+    stop_after = _stop_after(ours[order], said.number, looks_back, risk)
+    return Guesses(guesses, stop_after, warnings, listener.language.code)
 
 
 def clue_warnings(listener: Listener, clue: str) -> list[str]:
     """How the clue was read, if not as typed. One that cannot be read at all is refused."""
     if not bare(clue):
         raise BadInput("The clue has no word in it. Type the word that was given.", field="clue")
-    heard = listener.language.speller.meant(clue)
+    language = listener.language
+    heard = language.speller.meant(clue)
     if not listener.knows(heard):
         raise BadInput(
             f"{listener.name} does not know “{clue}”. Check the spelling, or use the "
@@ -110,8 +115,11 @@ def clue_warnings(listener: Listener, clue: str) -> list[str]:
             field="clue",
         )
     if heard != bare(clue):
-        return [f"The clue “{clue}” was read as “{heard}”."]
-    if heard.isalpha() and not listener.language.is_familiar(heard):
+        return [f"The clue “{clue}” was read as “{language.spelt(heard)}”."]
+    if isinstance(language, Translated) and not language.is_familiar(heard):
+        lacking = no_entry(language, clue)
+        return [f"The {language.name} dictionary lacks {lacking}, so these odds are rough."]
+    if heard.isalpha() and not language.is_familiar(heard):
         return [f"No model knows “{clue}” well, so these odds are rough."]
     return []
 

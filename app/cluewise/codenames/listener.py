@@ -1,15 +1,18 @@
 """A model of the person who hears a clue: how strongly each card draws them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import compress
 
 import numpy as np
 
+from cluewise.codenames.board import Card
 from cluewise.codenames.weights import Weights
 from cluewise.knowledge.source import Source
 from cluewise.knowledge.vectors import VectorSource
 from cluewise.knowledge.vocabulary import Vocabulary
+from cluewise.language.base import Language
+from cluewise.language.registry import language_of
 from cluewise.text import fold
 from cluewise.vectors.arrays import Flags, Floats, Ints
 from cluewise.vectors.tables import Table, in_blocks
@@ -39,6 +42,7 @@ class Listener:
         weights: Weights,
         *,
         keeps_table: bool = False,
+        speaking: "Callable[[Language], Listener] | None" = None,
     ) -> None:
         self.vocabulary = vocabulary
         self.language = vocabulary.language
@@ -48,7 +52,13 @@ class Listener:
         self.name = "+".join(model.space.name for model in models)
         self.words = vocabulary.words[: vocabulary.clue_count]
         self._keeps_table = keeps_table
+        self._speaking = speaking
         self._recent: dict[str, Ints] = {}
+
+    def for_cards(self, cards: Iterable[Card], code: str | None = None) -> "Listener":
+        """On the same models, in the language that `code` names, or else in that of the cards."""
+        language = language_of([card.word for card in cards], code)
+        return self._speaking(language) if self._speaking else self
 
     def pulls(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
         """The pull of each card under each typed clue: clues × cards."""
@@ -62,6 +72,12 @@ class Listener:
     def literal_pulls(self, cards: Sequence[str]) -> Floats:
         """The same for somebody who thinks of no second sense, compound or name."""
         return np.array([kept[1] for kept in self._kept(cards)], dtype=np.float32) * _STEP
+
+    def all_ties(self, cards: Sequence[str]) -> Floats:
+        """The same shape: 1 where the card's entry lists the clue, or the clue's the card."""
+        rows = self.vocabulary.rows([fold(card) for card in cards])
+        ties: Floats = self.vocabulary.ties[rows].toarray()
+        return ties
 
     def features(
         self, clues: Sequence[str], cards: Sequence[str]

@@ -16,7 +16,7 @@ def reasons(language: Language, clue: str, cards: Iterable[str]) -> dict[str, st
     lexicon, heard = language.lexicon, language.speller.meant(clue)
     said = lexicon.entry(heard) or Entry(heard, (), {})
     found = {
-        card: _reason(language, said, lexicon.entry(card) or Entry(card.lower(), (), {}))
+        card: _reason(language, said, lexicon.entry(card) or Entry(card.casefold(), (), {}))
         for card in cards
     }
     return {card: reason for card, reason in found.items() if reason}
@@ -28,7 +28,7 @@ def _reason(language: Language, clue: Entry, card: Entry) -> str | None:
     if compound and (
         language.is_familiar("".join(compound)) or how_strongly < _WEAKER_THAN_COMPOUND
     ):
-        return " + ".join(compound)
+        return " + ".join(map(language.spelt, compound))
     if ours:
         return ours.label
     tie, sense, shared = max(
@@ -41,8 +41,14 @@ def _reason(language: Language, clue: Entry, card: Entry) -> str | None:
         default=(0, None, ""),
     )
     if theirs:
-        return sense.label if sense and tie else f"{clue.headword} as {theirs.label}"
-    return f"{sense.label}, by way of {shared}" if sense and tie >= _FAINTEST_TIE else None
+        return (
+            sense.label if sense and tie else f"{language.spelt(clue.headword)} as {theirs.label}"
+        )
+    if not sense or tie < _FAINTEST_TIE:
+        return None
+    if shared in sense.label.casefold():
+        return sense.label
+    return f"{sense.label}, by way of {language.spelt(shared)}"
 
 
 def _listing(entry: Entry, other: Entry) -> tuple[Sense | None, float]:

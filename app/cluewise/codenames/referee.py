@@ -13,7 +13,7 @@ from cluewise.codenames.said import split_clue
 from cluewise.language.base import Language
 from cluewise.language.english import ENGLISH
 from cluewise.language.kinship import Closeness
-from cluewise.text import bare, fold, strip_accents
+from cluewise.text import bare, fold
 
 # No English word is longer, and the ways to take one apart multiply with its length.
 _LONGEST_ANALYSED = 30
@@ -29,6 +29,7 @@ class Verdict:
     reason: str
     clue: str
     number: Number | None
+    language: str
 
 
 def judge_clue(
@@ -36,15 +37,19 @@ def judge_clue(
     cards: Iterable[Card],
     listener: Listener | None = None,
     number: Number | None = None,
+    language: Language = ENGLISH,
 ) -> Verdict:
     """Rule on a clue, which may come with its number.
 
-    With a `listener`, meaning tells true compounds from chance overlaps.
+    With a `listener`, meaning tells true compounds from chance overlaps, and the language
+    is the listener's.
     """
     said, number = split_clue(text, number)
-    objection = _objection(said, number, cards, listener)
+    language = listener.language if listener else language
+    closeness: Closeness = listener.closeness if listener else lambda first, second: None
+    objection = _objection(language, said, number, cards, closeness)
     reason = objection or f"“{said}” is no form or part of a visible card."
-    return Verdict(not objection, reason, said, number)
+    return Verdict(not objection, reason, said, number, language.code)
 
 
 def is_beyond_dispute(clue: str, taken: Iterable[str], listener: Listener) -> bool:
@@ -53,21 +58,23 @@ def is_beyond_dispute(clue: str, taken: Iterable[str], listener: Listener) -> bo
     return not any(
         kinship.look_alike(clue, word) or kinship.derived(clue, word, listener.closeness)
         for text in taken
-        for word in _words(text)
+        for word in _words(listener.language, text)
     )
 
 
 def _objection(
-    said: str, number: Number | None, cards: Iterable[Card], listener: Listener | None
+    language: Language,
+    said: str,
+    number: Number | None,
+    cards: Iterable[Card],
+    closeness: Closeness,
 ) -> str | None:
     if isinstance(number, int) and number < 0:
         return "A clue's number cannot be negative. Give 0 or more, or “unlimited”."
-    if not _words(said):
+    if not _words(language, said):
         return "A clue needs a word. Type one."
     if " " in bare(said):
         return f"“{said}” is more than one word. A clue is a single word."
-    language = listener.language if listener else ENGLISH
-    closeness: Closeness = listener.closeness if listener else lambda first, second: None
     for card in hidden(cards):
         if fault := _fault(language, said, card.word, closeness):
             return f"“{said}” {fault} {card.word}, which is still on the table."
@@ -75,7 +82,11 @@ def _objection(
 
 
 def _fault(language: Language, clue: str, card: str, closeness: Closeness) -> str | None:
-    kinship, clue_words, card_words = language.kinship, _words(clue), _words(card)
+    kinship, clue_words, card_words = (
+        language.kinship,
+        _words(language, clue),
+        _words(language, card),
+    )
     if not card_words:
         return None
     if clue_words[0] == card_words[0]:
@@ -107,9 +118,9 @@ def _is_misspelling(language: Language, clue: str, card: str) -> bool:
 
 
 @lru_cache(maxsize=5_000)
-def _words(text: str) -> tuple[str, ...]:
+def _words(language: Language, text: str) -> tuple[str, ...]:
     """A card or clue run together, and then its separate words: `icecream`, `ice`, `cream`."""
-    plain = re.sub(r"'s\b", "", strip_accents(fold(text)))
+    plain = re.sub(r"'s\b", "", language.plain(fold(text)))
     parts = re.findall(r"[^\W\d_]+|\d+", plain) or plain.strip(".,;:!?'\"-_ ").split()
-    telling = [part for part in parts if len(part) > 1 and part not in ("of", "the", "and")]
+    telling = [part for part in parts if len(part) > 1 and part not in language.word_list("glue")]
     return tuple(dict.fromkeys(["".join(parts), *telling])) if parts else ()

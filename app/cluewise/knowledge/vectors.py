@@ -49,10 +49,10 @@ class VectorSource:
         self.space = space
         self._vocabulary = vocabulary
         name, version = f"codenames-{vocabulary.language.code}", f"{_METHOD} {vocabulary.stamp}"
-        self._kept = space.table(name, version, self._build)
-        self.table: Floats = self._kept["vectors"]
-        self.known: Flags = self._kept["known"]
-        self.spread = float(self._kept["spread"][0])
+        self.kept = space.table(name, version, self._build)
+        self.table: Floats = self.kept["vectors"]
+        self.known: Flags = self.kept["known"]
+        self.spread = float(self.kept["spread"][0])
         self._unlisted = lru_cache(_REMEMBERED)(self._new_vector)
         self._neighbourhood = lru_cache(_REMEMBERED)(self._new_neighbourhood)
 
@@ -84,19 +84,28 @@ class VectorSource:
 
     def plain_closeness(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
         """Clues × cards, with the widest directions left wide, so that broad topics count too."""
-        said, seen = (unit(self.vectors(texts) * self._kept["widths"]) for texts in (clues, cards))
-        closeness: Floats = said @ seen.T / float(self._kept["spread"][1])
+        said, seen = (unit(self.vectors(texts) * self.kept["widths"]) for texts in (clues, cards))
+        closeness: Floats = said @ seen.T / float(self.kept["spread"][1])
         return closeness
 
+    def published(self, texts: Sequence[str]) -> Floats:
+        """The model's own unit rows, as the published methods use them."""
+        found = np.zeros((len(texts), self.space.raw.shape[1]), dtype=np.float32)
+        for place, text in enumerate(texts):
+            row, vector = self.space.row(text), self.space.vector(text)
+            if vector is not None:
+                found[place] = vector if row is None else self.space.raw[row]
+        return unit(found)
+
     @cached_property
-    def as_published(self) -> tuple[Ints, Floats]:
-        """Which clue words the model has, and its own vectors for them, at length 1."""
+    def published_clues(self) -> tuple[Ints, Floats]:
+        """Which clue words the model has, and its own vectors for them."""
         found = map(self.space.row, self._vocabulary.words[: self._vocabulary.clue_count])
         rows = {clue: row for clue, row in enumerate(found) if row is not None}
         return np.array(list(rows), dtype=int), unit(self.space.raw[list(rows.values())])
 
     def _new_vector(self, text: str) -> Floats:
-        return unit(self._with_forms(text) @ self._kept["axes"])
+        return unit(self._with_forms(text) @ self.kept["axes"])
 
     def _new_neighbourhood(self, card: str) -> _Neighbourhood:
         rows = np.flatnonzero(self.known[: self._vocabulary.clue_count])
@@ -119,14 +128,25 @@ class VectorSource:
 
     def _build(self) -> Table:
         axes = _axes(self.space)
-        vectors = unit(np.stack(list(map(self._with_forms, self._vocabulary.words))) @ axes)
+        return self._measured(
+            np.stack(list(map(self._with_forms, self._vocabulary.words))) @ axes, axes
+        )
+
+    def _measured(self, rows: Floats, axes: Floats) -> Table:
+        vectors = unit(rows)
         known = np.asarray(vectors.any(axis=1))
         sample = vectors[np.flatnonzero(known[: self._vocabulary.clue_count])]
         if len(sample) <= _SPREAD_SAMPLE:
             sample = unit(self.space.unit[:COMMON_WORDS] @ axes)
         widths = 1 / np.maximum(np.linalg.norm(axes, axis=0), 1e-3)
         spread = np.array([spread_of(sample), spread_of(unit(sample * widths))])
-        return dict(vectors=vectors, known=known, axes=axes, widths=widths, spread=spread)
+        return {
+            "vectors": vectors,
+            "known": known,
+            "axes": axes,
+            "widths": widths,
+            "spread": spread,
+        }
 
 
 def _axes(space: Space) -> Floats:

@@ -10,7 +10,7 @@ import numpy as np
 from scipy import sparse
 
 from cluewise.language.base import Language
-from cluewise.language.lexicon import Entry, read_entry, strength
+from cluewise.language.lexicon import Entry, strength
 from cluewise.vectors.arrays import Flags, Floats, Ints
 from cluewise.vectors.space import Space
 from cluewise.vectors.tables import Table
@@ -69,6 +69,12 @@ class Vocabulary:
         """How many entries list each word."""
         return np.bincount(self.listed.indices, minlength=len(self.words)).astype(np.float32)
 
+    @cached_property
+    def ties(self) -> Links:
+        """1 where either word's entry lists the other, for each word and each clue word."""
+        links = self.listed + self.compounds
+        return (links + links.T).sign().tocsr()[:, : self.clue_count]
+
     def rows(self, texts: Sequence[str]) -> Ints:
         """The row of each folded text, in any spelling or inflection."""
         index, blank = self.index, len(self.words) - 1
@@ -89,7 +95,7 @@ def scaled_rows(links: Links, scales: Floats) -> Links:
 
 def _build(language: Language) -> Table:
     lexicon = language.lexicon
-    links = {headword: _links(read_entry(line)) for headword, line in lexicon.lines.items()}
+    links = {headword: _links(lexicon.read(headword)) for headword in lexicon}
     # A plural or another spelling in an entry stands for its headword.
     listed = {word for kinds in links.values() for kind in kinds for word in kind}
     plain = {word: lexicon.headword(word) or word for word in sorted(listed)}

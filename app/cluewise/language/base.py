@@ -29,10 +29,13 @@ Readings = dict[str, tuple[str, ...]]
 class Language(ABC):
     """Every method takes a lower-case word."""
 
-    def __init__(self, code: str, name: str) -> None:
-        self.code = code
+    # The letters that may stand between the parts of a compound.
+    links: tuple[str, ...] = ("",)
+
+    def __init__(self, folder: Path, name: str) -> None:
+        self.code = folder.name
         self.name = name
-        self.folder = Path(__file__).with_name(code)
+        self.folder = folder
         self.readings = lru_cache(REMEMBERED)(self._readings)
         self.forms = lru_cache(REMEMBERED // 10)(self._forms)
         self.stem = lru_cache(REMEMBERED)(self._stem)
@@ -55,10 +58,29 @@ class Language(ABC):
     def spellings(self, word: str) -> set[str]:
         """The word as it stands, and as each region spells it."""
 
+    @abstractmethod
+    def roots(self, stem: str, suffix: str) -> Iterable[str]:
+        """The words that a stem may have been before it took a suffix."""
+
+    @abstractmethod
+    def plain(self, word: str) -> str:
+        """Without the accents that make no difference."""
+
+    @abstractmethod
+    def _new_lexicon(self) -> Lexicon: ...
+
+    def spelt(self, word: str) -> str:
+        """A folded word as it is written for players."""
+        return word
+
     def zipf(self, word: str) -> float:
         """Frequency: 7 for `the`, 4 for `pepper`, 0 if the word is never seen."""
         share = self.shares.get(word)
         return math.log10(share) + 9 if share else 0.0
+
+    def as_borrowed(self, word: str) -> float:
+        """The frequency that a word has as a name or a loan from another language."""
+        return 0.0
 
     def lemmas(self, word: str) -> frozenset[str]:
         """The word and every base form that it may have: `left` and `leave`."""
@@ -88,9 +110,10 @@ class Language(ABC):
         return is_listed and word not in self.word_list("harmless")
 
     def word_lines(self, name: str) -> list[list[str]]:
-        """One of the lists in the language's `lists/`, line by line."""
-        text = (self.folder / "lists" / f"{name}.txt").read_text(encoding="utf-8")
-        return [line.partition("#")[0].split() for line in text.splitlines()]
+        """One of the lists in the language's `lists/`, line by line. It need not have them all."""
+        path = self.folder / "lists" / f"{name}.txt"
+        text = path.read_text(encoding="utf-8") if path.exists() else ""
+        return [line.partition("#")[0].casefold().split() for line in text.splitlines()]
 
     @cached_property
     def shares(self) -> dict[str, float]:
@@ -109,7 +132,7 @@ class Language(ABC):
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        return Lexicon.read(self)
+        return self._new_lexicon()
 
     @cached_property
     def clue_words(self) -> tuple[str, ...]:

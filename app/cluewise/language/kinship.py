@@ -31,7 +31,7 @@ class Kinship:
         self._bases = lru_cache(_REMEMBERED)(self._find_bases)
         self._beginnings = lru_cache(_REMEMBERED)(self._find_beginnings)
         self._possible_parts = lru_cache(_REMEMBERED)(self._find_possible_parts)
-        self._analyses = lru_cache(_REMEMBERED)(self._find_analyses)
+        self.analyses = lru_cache(_REMEMBERED)(self._find_analyses)
 
     def same_word(self, first: str, second: str) -> bool:
         """Forms or spellings of one word: `broken` and `break`, `theatre` and `theater`."""
@@ -106,13 +106,13 @@ class Kinship:
 
     def _find_possible_parts(self, word: str) -> frozenset[str]:
         """The word, and every word that its spelling could be built from."""
-        inner = (self._possible_parts(part) for parts in self._analyses(word) for part in parts)
+        inner = (self._possible_parts(part) for parts in self.analyses(word) for part in parts)
         return self._bases(word).union(*inner)
 
     def _heard_parts(self, word: str, closeness: Closeness) -> frozenset[str]:
         """The same, keeping only the ways of building the word that its meaning bears out."""
         heard = self._bases(word)
-        for parts in self._analyses(word):
+        for parts in self.analyses(word):
             if self._is_heard(word, parts, closeness):
                 heard = heard.union(*(self._heard_parts(part, closeness) for part in parts))
         return heard
@@ -170,23 +170,22 @@ class Kinship:
         """Each way to read the word as one shorter word with an affix, or as two words."""
         word = self.language.standard(word)
         cuts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
-        compounds = [(word[:cut], word[cut:]) for cut in cuts]
-        affixed = [(root,) for root in self._roots(word)]
+        compounds = [
+            (word[:cut].removesuffix(link), word[cut:])
+            for cut in cuts
+            for link in self.language.links
+            if word[:cut].endswith(link)
+        ]
+        affixed = [(root,) for root in self._roots(word) if len(root) < len(word)]
         return tuple(parts for parts in (*compounds, *affixed) if all(map(self._is_word, parts)))
 
     def _roots(self, word: str) -> Iterator[str]:
-        for prefix in self.language.word_list("prefixes"):
+        for prefix in sorted(self.language.word_list("prefixes")):
             if word.startswith(prefix):
                 yield word.removeprefix(prefix)
-        for suffix in self.language.word_list("suffixes"):
+        for suffix in sorted(self.language.word_list("suffixes")):
             if word.endswith(suffix) and (root := word.removesuffix(suffix)):
-                yield root
-                if suffix[0] in "aeiouy" and len(suffix) > 1:
-                    yield root + "e"
-                if root[-1] == "i":
-                    yield root[:-1] + "y"
-                if root[-1:] == root[-2:-1]:
-                    yield root[:-1]
+                yield from self.language.roots(root, suffix)
 
     def _is_word(self, text: str) -> bool:
         if len(text) < _SHORTEST_PART:

@@ -13,7 +13,8 @@ import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Self
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cluewise.text import fold, strip_accents
 
@@ -50,12 +51,19 @@ def strength(sense: int, place: int) -> float:
     return float(_LATER_SENSE**sense / (1 + place / _HALVING_PLACES))
 
 
+def read_lines(folder: Path, kind: str) -> dict[str, str]:
+    """Each folded headword's line in one of a language's files."""
+    text = (folder / "associations" / f"{kind}.txt").read_text(encoding="utf-8")
+    return {line.partition(" | ")[0].casefold(): line for line in text.splitlines()}
+
+
 def read_entry(line: str) -> Entry:
-    headword, *groups = line.split(" | ")
-    senses, compounds = [], {}
+    """All but the labels is folded."""
+    name, *groups = line.split(" | ")
+    headword, senses, compounds = name.casefold(), [], {}
     for group in groups:
         label, _, listed = group.partition(" = ")
-        marked = {word.strip("*-").replace("_", " "): word for word in listed.split()}
+        marked = {word.strip("*-").replace("_", " "): word for word in listed.casefold().split()}
         if label == "+":
             compounds = {
                 word: (word, headword) if spelt.endswith("-") else (headword, word)
@@ -64,7 +72,7 @@ def read_entry(line: str) -> Entry:
         else:
             categories = frozenset(word for word, spelt in marked.items() if spelt.endswith("*"))
             senses.append(Sense(label, tuple(marked), categories))
-    return Entry(headword.lower(), tuple(senses), compounds)
+    return Entry(headword, tuple(senses), compounds)
 
 
 class Lexicon:
@@ -78,14 +86,6 @@ class Lexicon:
         self.lines = lines
         self.cards = cards
         self.entry = lru_cache(2_000)(self._entry)
-
-    @classmethod
-    def read(cls, language: "Language") -> Self:
-        files = {}
-        for kind in KINDS:
-            text = (language.folder / "associations" / f"{kind}.txt").read_text(encoding="utf-8")
-            files[kind] = {line.partition(" | ")[0].lower(): line for line in text.splitlines()}
-        return cls(language, files["words"] | files["names"] | files["cards"], list(files["cards"]))
 
     def __contains__(self, word: str) -> bool:
         return word in self.lines
@@ -117,7 +117,10 @@ class Lexicon:
     def headword(self, text: str) -> str | None:
         return next((word for word in self.spellings(text) if word in self.lines), None)
 
+    def read(self, headword: str) -> Entry:
+        return read_entry(self.lines[headword])
+
     def _entry(self, text: str) -> Entry | None:
         """The entry for a card or clue in any spelling or inflection."""
         headword = self.headword(text)
-        return read_entry(self.lines[headword]) if headword else None
+        return self.read(headword) if headword else None

@@ -1,5 +1,6 @@
 """What a mistyped clue was meant to be."""
 
+import re
 from functools import cached_property, lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -12,9 +13,11 @@ from cluewise.text import bare, strip_accents
 if TYPE_CHECKING:
     from cluewise.language.base import Language
 
-# The chances below are in Zipf units. One word in a thousand is mistyped, and fewer of them twice.
-_SLIP = -3.0
+# The chances below are in Zipf units. A few words in a thousand are mistyped, and fewer twice.
+_SLIP = -3.5
 _SECOND_SLIP = -0.7
+# Most slips are spellings by ear, such as `edable` and `elefant`.
+_BY_EAR = 1.2
 # Two words run together are as likely as the product of their shares, once the gains for being a
 # phrase and the loss for the missing space cancel.
 _RUN_TOGETHER = -7.8
@@ -33,12 +36,12 @@ class Speller:
     def _meant(self, clue: str) -> str:
         """The likeliest thing that was meant: the word itself, two run together, or a slip."""
         word, language = bare(clue), self._language
-        plain = strip_accents(word)
-        if not (plain.isascii() and plain.isalpha()) or language.is_familiar(plain):
+        plain = language.plain(word)
+        if not (strip_accents(plain).isascii() and plain.isalpha()) or language.is_familiar(plain):
             return word
         if plain in self._phrases:
             return self._phrases[plain]
-        as_typed = max(language.zipf(plain), language.zipf(word))
+        as_typed = max(language.zipf(plain), language.zipf(word), language.as_borrowed(word))
         # Frequency lists count the slips too, so a rare spelling is given a tenth of its due.
         readings = {word: as_typed - 1 if as_typed else _UNSEEN}
         readings |= self._splits(plain) | self._repairs(plain)
@@ -56,15 +59,15 @@ class Speller:
         return self._language.zipf(word) + _SCRAP * max(4 - len(word), 0)
 
     def _repairs(self, word: str) -> dict[str, float]:
-        most_slips = 2 if len(word) >= 8 else 1
-        near = process.extract(
-            word, self._words, scorer=OSA.distance, score_cutoff=most_slips, limit=20
-        )
-        return {
-            other: self._language.zipf(other) + _SLIP + _SECOND_SLIP * (slips - 1)
-            for other, slips, _ in near
-            if slips
-        }
+        near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=2, limit=40)
+        repairs = {}
+        for other, slips, _ in near:
+            by_ear = _sound(other) == _sound(word)
+            is_near = slips == 1 or (slips and len(word) >= (6 if by_ear else 8))
+            if is_near and self._language.is_familiar(other):
+                chance = _SLIP + _SECOND_SLIP * (slips - 1) + _BY_EAR * by_ear
+                repairs[other] = self._language.zipf(other) + chance
+        return repairs
 
     @cached_property
     def _words(self) -> list[str]:
@@ -74,3 +77,9 @@ class Speller:
     @cached_property
     def _phrases(self) -> dict[str, str]:
         return {word.replace(" ", ""): word for word in self._language.lexicon if " " in word}
+
+
+def _sound(word: str) -> str:
+    """The same for spellings that differ only in vowels, doubled letters, or `ph` and `f`."""
+    plain = re.sub("[aeiouy]", "a", strip_accents(word).replace("ph", "f").replace("k", "c"))
+    return re.sub(r"(.)\1+", r"\1", plain)

@@ -22,7 +22,11 @@ BINS = 4
 
 @dataclass(frozen=True)
 class People:
-    """A clue that was refused counts as a miss. The clever clues are model-written."""
+    """A clue that was refused counts as a miss. The clever clues are model-written.
+
+    `clever_on_top` is the share of their targets that come within the number, and `clever_touched`
+    that of the clues for which the guesser goes on until it has every target.
+    """
 
     model: str
     lexicon: str
@@ -46,11 +50,8 @@ class PeoplesClues:
 
 def measure_guesses(listener: Listener, lexicon: str, data: Path) -> People:
     guess = cache(lambda board, clue, number: ranked(listener, board, clue, number))
-    hits, claims, overlaps, on_top, touched = [], [], [], [], []
-    for turn in recorded_turns(data, "duet", held_out=True):
-        first = guess(turn.board, turn.clue, turn.number).guesses[:1]
-        hits.append(any(each.word == turn.guesses[0] for each in first))
-        claims.append(sum(each.probability for each in first))
+    hits, claims = first_guesses(listener, recorded_turns(data, "duet", held_out=True))
+    overlaps, on_top, touched = [], [], []
     for turn in recorded_turns(data, "prescott", held_out=True):
         picks = _top(guess(turn.board, turn.clue, turn.number), len(turn.guesses))
         overlaps.append(len(picks.intersection(turn.guesses)) / len(turn.guesses))
@@ -83,6 +84,16 @@ def measure_clues(listener: Listener, lexicon: str, data: Path) -> PeoplesClues:
         return share([bare(turn.clue) in offered(turn.board, turn.targets) for turn in turns])
 
     return PeoplesClues(listener.name, lexicon, among_ours("duet"), among_ours("prescott"))
+
+
+def first_guesses(listener: Listener, turns: Sequence[Turn]) -> tuple[list[bool], list[float]]:
+    """For each turn, whether our first card was the person's, and the chance that we gave it."""
+    hits, claims = [], []
+    for turn in turns:
+        first = ranked(listener, turn.board, turn.clue, turn.number).guesses[:1]
+        hits.append(any(each.word == turn.guesses[0] for each in first))
+        claims.append(sum(each.probability for each in first))
+    return hits, claims
 
 
 def calibration_gap(claims: Sequence[float], hits: Sequence[bool]) -> float:

@@ -19,14 +19,15 @@ class Turn:
     is_by_person: bool
 
 
-def recorded_turns(data: Path, source: str, *, held_out: bool) -> list[Turn]:
+def recorded_turns(data: Path, source: str, *, held_out: bool, language: str = "en") -> list[Turn]:
     """Half of the games in `codenames/<source>.jsonl`, less the turns with no guess."""
     turns = []
     for row in Records(data).objects(f"codenames/{source}.jsonl"):
         board = tuple(row["board"])
         guesses = tuple(word for word in dict.fromkeys(row["guesses"]) if word in board)
-        targets = tuple(word for word in dict.fromkeys(row["targets"] or ()) if word in board)
+        targets = tuple(word for word in dict.fromkeys(row.get("targets") or ()) if word in board)
         is_by_person = row.get("giver", "human") == "human"
-        if guesses and row["clue"] and zlib.crc32(row["game"].encode()) % 2 == held_out:
+        is_wanted = guesses and row["clue"] and row.get("language", "en") == language
+        if is_wanted and zlib.crc32(row["game"].encode()) % 2 == held_out:
             turns.append(Turn(board, row["clue"], row["number"], guesses, targets, is_by_person))
     return turns

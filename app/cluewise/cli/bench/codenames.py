@@ -7,11 +7,21 @@ import click
 from rich.table import Table
 
 from cluewise.bench.codenames.gaps import Gaps
+from cluewise.bench.codenames.languages import measure_translations, times_english
 from cluewise.bench.codenames.people import People, PeoplesClues
 from cluewise.bench.codenames.quality import Solo, measure_quality
 from cluewise.bench.codenames.speed import ClueSpeed, measure_clue_speed
 from cluewise.cli.bench.options import data_option
-from cluewise.cli.terminal import json_option, model_option, out, print_json, progress_bars, warn
+from cluewise.cli.terminal import (
+    json_option,
+    language_option,
+    model_option,
+    out,
+    print_json,
+    progress_bars,
+    warn,
+)
+from cluewise.codenames.listener import Listener
 from cluewise.codenames.spymaster.clue import Strategy
 from cluewise.engine import Engine
 from cluewise.settings import Settings
@@ -29,6 +39,7 @@ from cluewise.settings import Settings
     help="May be repeated. Default: all.",
 )
 @click.option("--speed/--no-speed", default=True, help="Time clue requests on a new server.")
+@language_option
 @model_option
 @json_option
 def codenames(
@@ -36,6 +47,7 @@ def codenames(
     games: int,
     strategies: tuple[Strategy, ...],
     speed: bool,
+    language: str | None,
     model: str | None,
     as_json: bool,
 ) -> None:
@@ -45,6 +57,8 @@ def codenames(
     listener = engine.listener(model)
     if not data:
         warn(["Give --data to measure the quality of play too."])
+    if (spoken := listener.for_cards((), language)) is not listener:
+        return _beside_english(spoken, listener, data, speed, as_json)
     with progress_bars() as progress:
         timing = measure_clue_speed(settings, listener, progress) if speed else None
         found = measure_quality(engine, model, data, strategies, games, progress) if data else None
@@ -56,6 +70,24 @@ def codenames(
         out.print(_clues_table(found.peoples_clues), _gaps_table(found.gaps))
     if timing:
         out.print(_speed_table(timing))
+
+
+def _beside_english(
+    listener: Listener, english: Listener, data: Path | None, speed: bool, as_json: bool
+) -> None:
+    found = measure_translations(listener, data) if data else None
+    ratio = times_english(listener, english) if speed else None
+    if as_json:
+        print_json({"language": listener.language.code, "people": found, "times_english": ratio})
+        return
+    table = Table("Measure", "Result", title=f"{listener.language.name}, {listener.name}")
+    if found:
+        table.add_row(f"First guess, in {found.turns} held-out turns", f"{found.first_guess:.1%}")
+        table.add_row("Calibration gap", f"{found.calibration_gap:.3f}")
+        table.add_row("Clues in the dictionary", f"{found.covered:.1%}")
+    if ratio:
+        table.add_row("Time of a list of clues", f"{ratio} × English")
+    out.print(table)
 
 
 def _solo_table(results: list[Solo], games: int) -> Table:

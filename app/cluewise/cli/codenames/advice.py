@@ -12,6 +12,7 @@ from cluewise.cli.codenames.photo import is_picture, photographed
 from cluewise.cli.terminal import (
     choice,
     json_option,
+    language_option,
     model_option,
     notes,
     out,
@@ -65,6 +66,7 @@ side_option = click.option("--side", type=choice(DuetSide), help="Your side in a
 @click.option("--variant", type=choice(Variant), help="Default: whichever the board shows.")
 @click.option("--limit", type=click.IntRange(1, 100), default=10, show_default=True)
 @side_option
+@language_option
 @model_option
 @json_option
 def clue(
@@ -74,6 +76,7 @@ def clue(
     team: Team | None,
     variant: Variant | None,
     side: DuetSide | None,
+    language: str | None,
     model: str | None,
     as_json: bool,
     **wishes: Any,
@@ -86,6 +89,7 @@ def clue(
     settings = Settings.load()
     listener = Engine(settings.home).listener(model)
     source = _source(_read(board, settings, "spymaster", side), key, turn_key)
+    listener = listener.for_cards(source.cards, language)
     given = give_clues(
         listener,
         source.cards,
@@ -112,6 +116,7 @@ def clue(
 @click.option("--earlier", multiple=True, help="An earlier clue and its number. May be repeated.")
 @risk_option
 @side_option
+@language_option
 @model_option
 @json_option
 def guess(
@@ -121,6 +126,7 @@ def guess(
     earlier: tuple[str, ...],
     risk: Risk,
     side: DuetSide | None,
+    language: str | None,
     model: str | None,
     as_json: bool,
 ) -> None:
@@ -132,6 +138,7 @@ def guess(
     settings = Settings.load()
     listener = Engine(settings.home).listener(model)
     source = _source(_read(board, settings, "guesser", side))
+    listener = listener.for_cards(source.cards, language)
     ranked = rank_guesses(listener, source.cards, heard.clue, heard.number, before, risk=risk)
     warnings = source.warnings + ranked.warnings
     if as_json:

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import islice
 
 from cluewise.codenames.board import Card, Risk, Variant
-from cluewise.codenames.cautions import card_warnings
+from cluewise.codenames.cautions import card_warnings, refuse_other_scripts
 from cluewise.codenames.listener import Listener
 from cluewise.codenames.referee import is_beyond_dispute
 from cluewise.codenames.said import split_clue
@@ -34,6 +34,7 @@ def give_clues(
 ) -> Clues:
     """The best clues for `team`, with their odds. `turns_left` is Duet's timer tokens."""
     position = position_of(cards, team, variant, targets)
+    refuse_other_scripts(position.words)
     number = wanted_number(position, number)
     if limit < 1:
         raise BadInput("Ask for at least one clue.", field="limit")
@@ -54,7 +55,8 @@ def give_clues(
         picks = list(islice((pick for pick in ranked if is_fit(found.words[pick[0]])), limit))
     if not picks:
         raise _no_clue(listener)
-    return Clues([found.clue(*pick) for pick in picks], board_warnings(listener, position))
+    clues = [found.clue(*pick) for pick in picks]
+    return Clues(clues, board_warnings(listener, position), listener.language.code)
 
 
 def wanted_number(position: Position, number: int | None) -> int | None:
@@ -77,5 +79,5 @@ def board_warnings(listener: Listener, position: Position) -> list[str]:
 
 
 def _no_clue(listener: Listener) -> BadInput:
-    message = f"{listener.name} knows no English word that could be a clue. Use a larger model."
+    message = f"{listener.name} knows no word that could be a clue. Use a larger model."
     return BadInput(message, field="model")

@@ -29,7 +29,6 @@ class Candidates:
     words: list[str]
     picks: Floats  # hidden cards × clues: the chance of being picked first
     order: Ints  # the aims, as each clue ranks them, counted among the aims
-    links: Floats  # for each target in turn, the chance that it comes before every wrong card
     runs: Floats  # see `run_chances`
 
     @classmethod
@@ -49,8 +48,7 @@ class Candidates:
             order = np.argsort(-aims, axis=0, kind="stable")
         targets = np.take_along_axis(aims, order[:longest], axis=0)
         wrong = picks[position.wrong].sum(axis=0)
-        links = targets / np.maximum(targets + wrong, 1e-30)
-        return cls(listener, position, words, picks, order, links, run_chances(targets, wrong))
+        return cls(listener, position, words, picks, order, run_chances(targets, wrong))
 
     def share(self, cards: Flags) -> Floats:
         """The chance that a miss falls on one of `cards`."""
@@ -73,7 +71,7 @@ class Candidates:
         ]
         targets = self.targets(column, number)
         return Clue(
-            word=word,
+            word=self.listener.language.spelt(word),
             number=number,
             targets=targets,
             expected_cards=_tidy(run.sum()),

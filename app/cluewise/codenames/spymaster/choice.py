@@ -12,16 +12,20 @@ from cluewise.codenames.spymaster.winning import ATTITUDES, Attitude
 from cluewise.codenames.spymaster.worth import is_last_chance, worth_after
 from cluewise.vectors.arrays import Floats, Ints
 
+# These were chosen by play on other boards than the benchmarks'; docs/how-it-works.md says how.
 # How many clue words are weighed in full.
 _SHORTLIST = 300
-# The best of 14,000 clues by one measure is often that measure's mistake, so clues are chosen by
+# The best of 15,000 clues by one measure is often that measure's mistake, so clues are chosen by
 # the sum of two fitted pulls. At half this would be their mean; more makes for larger numbers.
-_TRUST = 0.6
-# A target less apt than this is a stretch, and each unit less costs this share of the game's worth.
-_APT = 4.0
-_STRETCH = 0.005
-# A card that pulls less than this is a passenger: it would be found only by elimination.
-_REAL_LINK = 2.5
+_TRUST = 0.63
+# What a link gains when an entry states it, and it is not merely inferred.
+_STATED = 1.3
+# What a target gains for each unit of aptness that is not pull: for a common word, or a category.
+_NATURAL = 0.35
+# A card with less pull than this, stated or not, is a passenger: only elimination would find it.
+_REAL_LINK = 3.0
+# How much fainter a link may be in a last try. A person who knows that it is one looks harder.
+_LAST_CHANCE = 1.0
 # Against aptness, for chosen targets: what the logarithm of the chance of getting them counts for.
 _SAFETY = 1.5
 
@@ -33,39 +37,51 @@ def propose(
     attitude: Attitude,
     turns_left: int | None,
 ) -> tuple[Candidates, list[Pick]]:
-    """Clues with their best numbers, best first. With chosen targets, the most natural first."""
-    longest = number or min(len(position.aimed), LARGEST_NUMBER)
-    pulls = plan = listener.all_pulls(position.words)
-    if not position.is_chosen:
-        plan = _TRUST * (pulls + listener.literal_pulls(position.words))
-    apt = aptness(listener, position.aimed, pulls[position.aims])
-    rows = _shortlist(listener, position, plan, apt, number)
-    words, pulls = [listener.words[row] for row in rows], pulls[:, rows]
-    found = Candidates.weighed(listener, position, words, pulls, longest)
-    order = found.order[:longest]
-    apt = np.take_along_axis(apt[:, rows], order, axis=0)
+    """Clues with their best numbers, best first. The odds that they carry are the listener's."""
+    longest, aims = number or min(len(position.aimed), LARGEST_NUMBER), position.aims
+    pulls = listener.all_pulls(position.words)
+    apt = aptness(listener, position.aimed, pulls[aims])
     if position.is_chosen:
-        return found, _for_targets(found, apt, attitude)
+        rows = _shortlist(listener, position, pulls, 0.3 * apt, number)
+        found = Candidates.weighed(
+            listener, position, _said(listener, rows), pulls[:, rows], longest
+        )
+        return found, _for_targets(found, apt[:, rows], attitude)
+    stated = _STATED * listener.all_ties(position.words)
+    plan = _TRUST * (pulls + listener.literal_pulls(position.words)) + stated
+    plan[aims] += _NATURAL * (apt - listener.weights.speaker["pull"] * pulls[aims])
+    rows = _shortlist(listener, position, plan, 0, number)
+    words, pulls = _said(listener, rows), pulls[:, rows]
+    found = Candidates.weighed(listener, position, words, pulls, longest)
     planned = Candidates.weighed(listener, position, words, plan[:, rows], longest, found.order)
     worth = worth_after(planned, attitude, turns_left)
-    stretch = np.cumsum(np.logaddexp(0, _APT - apt), axis=0)
-    worth -= _STRETCH * max(float(worth.max()), 0.01) * stretch
-    is_real = np.take_along_axis(pulls[position.aims], order, axis=0) >= _REAL_LINK
+    passengers = _passengers(found, pulls + stated[:, rows])
     if number:
         # With a number to meet, a clue with passengers is a last resort.
-        return found, _ranked(worth[-1] - 10 * (~is_real).sum(axis=0), np.full(len(words), number))
-    # A number is a promise, so it counts only cards that the clue really points at.
-    # When this turn is likely the last, a try for everything may pass more wrong cards.
-    is_clear = found.links >= attitude.weakest_link
-    is_clear[-1] |= is_last_chance(position, turns_left)
-    worth[1:][~(is_real & is_clear)[1:]] = -np.inf
+        return found, _ranked(worth[-1] - 10 * passengers[-1], np.full(len(words), number))
+    # A number is a promise. Only when this turn is likely the last is a try for everything
+    # allowed at any odds, and with fainter links.
+    is_fair = (passengers == 0) & (clean_chances(found.runs) >= attitude.least_chance)
+    if is_last_chance(position, turns_left):
+        is_fair[-1] = _passengers(found, pulls + stated[:, rows] + _LAST_CHANCE)[-1] == 0
+    worth[1:][~is_fair[1:]] = -np.inf
     return found, _ranked(worth.max(axis=0), worth.argmax(axis=0) + 1)
 
 
 def pointed_at(found: Candidates, pulls: Floats) -> int:
     """How many of our cards a single clue clearly points at, and at least 1."""
-    is_real = pulls[found.position.aims][found.order][:, 0, 0] >= _REAL_LINK
-    return max(int((is_real & (found.links[:, 0] >= ATTITUDES["normal"].weakest_link)).sum()), 1)
+    is_likely = clean_chances(found.runs) >= ATTITUDES["normal"].least_chance
+    return max(int((is_likely & (_passengers(found, pulls) == 0)).sum()), 1)
+
+
+def _passengers(found: Candidates, pulls: Floats) -> Ints:
+    """Indexed [n - 1, clue]: how many of the first n targets the clue does not really point at."""
+    targets = np.take_along_axis(pulls[found.position.aims], found.order[: len(found.runs)], axis=0)
+    return np.cumsum(targets < _REAL_LINK, axis=0)
+
+
+def _said(listener: Listener, rows: Ints) -> list[str]:
+    return [listener.words[row] for row in rows]
 
 
 def _for_targets(found: Candidates, apt: Floats, attitude: Attitude) -> list[Pick]:
@@ -82,11 +98,11 @@ def _ranked(scores: Floats, numbers: Ints) -> list[Pick]:
 
 
 def _shortlist(
-    listener: Listener, position: Position, pulls: Floats, apt: Floats, number: int | None
+    listener: Listener, position: Position, pulls: Floats, bonus: Floats | float, number: int | None
 ) -> Ints:
     """The clue words that best set one, two, three or more of the aims apart from wrong cards."""
     rival = pulls[position.wrong].max(axis=0, initial=0)
-    merit = pulls[position.aims] - rival + 0.3 * apt
+    merit = pulls[position.aims] - rival + bonus
     rows = np.flatnonzero(listener.usable)
     if len(rows) <= _SHORTLIST:
         return rows

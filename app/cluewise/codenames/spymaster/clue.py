@@ -41,6 +41,7 @@ class ScoredClue(Clue):
     legal: bool
     reason: str
     warnings: list[str]
+    language: str
 
 
 @dataclass(frozen=True)
@@ -49,3 +50,4 @@ class Clues:
 
     clues: list[Clue]
     warnings: list[str]
+    language: str

@@ -7,7 +7,7 @@ import numpy as np
 from cluewise.codenames.listener import Listener
 from cluewise.codenames.spymaster.candidates import Candidates, Pick
 from cluewise.codenames.spymaster.position import Position
-from cluewise.vectors.arrays import Floats, Ints, unit
+from cluewise.vectors.arrays import Floats, Ints
 
 # Takes cosines (clue words × hidden cards) and a wanted number; gives a score and a number each.
 Method = Callable[[Floats, Position, int | None], tuple[Floats, Ints]]
@@ -26,14 +26,8 @@ def propose(
     strategy: str, listener: Listener, position: Position, number: int | None
 ) -> tuple[Candidates, list[Pick]]:
     """A method's choices, best first, with the listener's odds for them."""
-    space = listener.models[0].space
-    rows, clues = listener.models[0].as_published
-    cards = np.zeros((len(position.cards), clues.shape[1]), dtype=np.float32)
-    for card, word in enumerate(position.words):
-        row, vector = space.row(word), space.vector(word)
-        if vector is not None:
-            cards[card] = vector if row is None else space.raw[row]
-    cosines = clues @ unit(cards).T
+    rows, clues = listener.models[0].published_clues
+    cosines = clues @ listener.models[0].published(position.words).T
     scores, numbers = _METHODS[strategy](cosines, position, number)
     best = np.argsort(-scores, kind="stable")[:_KEPT]
     order = np.argsort(-cosines[best][:, position.aims].T, axis=0, kind="stable")

@@ -1,8 +1,10 @@
 """A spymaster's own clue, weighed as ours are."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from cluewise.codenames.board import Card, Number, Variant
+from cluewise.codenames.cautions import refuse_other_scripts
 from cluewise.codenames.guesser import clue_warnings
 from cluewise.codenames.listener import Listener
 from cluewise.codenames.referee import judge_clue
@@ -29,6 +31,7 @@ def score_clue(
     An illegal clue gets its odds too, since a table may allow it.
     """
     position = position_of(cards, team, variant, targets)
+    refuse_other_scripts(position.words)
     verdict = judge_clue(clue, position.cards, listener, number)
     if verdict.number == 0:
         message = "A clue for 0 has no targets to score. Give the number of cards that it is for."
@@ -36,12 +39,18 @@ def score_clue(
     warnings = clue_warnings(listener, verdict.clue) + board_warnings(listener, position)
     asked = wanted_number(position, None if verdict.number == "unlimited" else verdict.number)
     heard = listener.language.speller.meant(verdict.clue)
-    row = listener.vocabulary.index.get(heard, len(listener.words))
+    row = listener.vocabulary.index.get(listener.language.standard(heard), len(listener.words))
     # Our own clues are weighed from a rounded table, and this one must get the same odds.
     if row < len(listener.words):
         pulls = listener.all_pulls(position.words)[:, [row]]
     else:
         pulls = listener.pulls([heard], position.words).T
     found = Candidates.weighed(listener, position, [verdict.clue], pulls, len(position.aimed))
-    scored = found.clue(0, asked or pointed_at(found, pulls))
-    return ScoredClue(**vars(scored), legal=verdict.legal, reason=verdict.reason, warnings=warnings)
+    scored = replace(found.clue(0, asked or pointed_at(found, pulls)), word=verdict.clue)
+    return ScoredClue(
+        **vars(scored),
+        legal=verdict.legal,
+        reason=verdict.reason,
+        warnings=warnings,
+        language=listener.language.code,
+    )

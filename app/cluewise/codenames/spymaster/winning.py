@@ -31,14 +31,14 @@ class Attitude:
     patience: float
     # How much worse than any other loss the assassin is felt to be, in wins.
     dread: float
-    # A card counts towards the number if it has this chance of coming before every wrong card.
-    weakest_link: float
+    # A number over 1 is given only with this chance that all of its cards are found.
+    least_chance: float
 
 
 ATTITUDES: dict[Risk, Attitude] = {
-    "careful": Attitude(patience=0.95, dread=6.0, weakest_link=0.7),
-    "normal": Attitude(patience=0.85, dread=3.0, weakest_link=0.42),
-    "bold": Attitude(patience=0.70, dread=0.0, weakest_link=0.3),
+    "careful": Attitude(patience=0.95, dread=6.0, least_chance=0.65),
+    "normal": Attitude(patience=0.85, dread=3.0, least_chance=0.35),
+    "bold": Attitude(patience=0.70, dread=0.0, least_chance=0.2),
 }
 
 

@@ -11,42 +11,42 @@ from cluewise.codenames.cautions import card_warnings
 from cluewise.codenames.paste import parse_board
 from cluewise.codenames.rules.deal import deal, starting_team
 from cluewise.sites.game import Via
-from cluewise.web.api.schemas import Link, Paste, Schema, UsesModel
-from cluewise.web.api.sent_board import with_sample_board
+from cluewise.web.api.schemas import Link, Paste, UsesModel
+from cluewise.web.api.sent_board import HasLanguage, SaysLanguage, with_sample_board
 from cluewise.web.context import models, reader
 
 blueprint = APIBlueprint("boards", __name__, tag="Boards", url_prefix="/api/v1")
 
 
-class ParseRequest(UsesModel):
+class ParseRequest(UsesModel, HasLanguage):
     model_config = with_sample_board()
 
     text: Paste
 
 
-class ParseReply(Schema):
+class ParseReply(SaysLanguage):
     cards: list[Card]
     model: str | None = Field(description="The model that the cards were looked up in, if any")
     warnings: list[str]
 
 
-class DealRequest(Schema):
+class DealRequest(HasLanguage):
     variant: Variant = "classic"
 
 
-class DealReply(Schema):
+class DealReply(SaysLanguage):
     cards: list[Card]
     team: Team | None = Field(description="The team that starts; null in Duet")
 
 
-class ScrapeRequest(Schema):
+class ScrapeRequest(HasLanguage):
     url: Link = Field(description="A link to a game on a listed site")
     role: Role = Field("guesser", description="A guesser gets no hidden colours")
     via: Via = Field("auto", description="`auto` uses a browser only if the site's API fails")
     side: DuetSide | None = Field(None, description="Your side in Duet")
 
 
-class ScrapeReply(Schema):
+class ScrapeReply(SaysLanguage):
     site: str
     cards: list[Card]
     turn: Team | DuetSide | None = Field(
@@ -68,10 +68,13 @@ def parse(asked: ParseRequest) -> ParseReply:
 
     It may be horsepaste's labels, colour groups, spreadsheet columns, a list, a grid or JSON.
     """
-    listener, pasted = models().listener_if_any(asked.model), parse_board(asked.text)
+    pasted = parse_board(asked.text)
+    language = asked.language_of(pasted.cards)
+    listener = models().listener_if_any(asked.model, language)
     unknown = card_warnings(listener, pasted.cards) if listener else []
     return ParseReply(
         cards=list(pasted.cards),
+        language=language.code,
         model=listener.name if listener else None,
         warnings=pasted.warnings + unknown,
     )
@@ -83,8 +86,9 @@ def parse(asked: ParseRequest) -> ParseReply:
 @blueprint.doc(responses=[400, 403, 413, 429])
 def sample(asked: DealRequest) -> DealReply:
     """Deal a sample board with its key (experimental)"""
-    cards = deal(random.Random(), variant=asked.variant)
-    return DealReply(cards=list(cards), team=starting_team(cards))
+    language = asked.language_of(())
+    cards = deal(random.Random(), language.deck, asked.variant)
+    return DealReply(cards=list(cards), team=starting_team(cards), language=language.code)
 
 
 @blueprint.post("/boards/scrape")
@@ -97,4 +101,6 @@ def scrape(asked: ScrapeRequest) -> ScrapeReply:
     Nothing in the game is changed. Callers within a second of each other share one reading.
     """
     board = reader().board(asked.url, role=asked.role, side=asked.side, via=asked.via)
-    return ScrapeReply.model_validate(board)
+    return ScrapeReply.model_validate(
+        vars(board) | {"language": asked.language_of(board.cards).code}
+    )

@@ -17,7 +17,7 @@ from cluewise.codenames.spymaster.score import score_clue
 from cluewise.sites.source import Source
 from cluewise.web.api.one_at_a_time import in_turn
 from cluewise.web.api.schemas import Advice, CardCount, ClueNumber, Limit, Schema, Word
-from cluewise.web.api.sent_board import AnyCase, HasBoard, board_in, with_sample_board
+from cluewise.web.api.sent_board import AnyCase, HasBoard, SaysLanguage, board_in, with_sample_board
 from cluewise.web.context import models, settings
 
 # More clues than the longest game has turns.
@@ -57,7 +57,7 @@ class CluesRequest(SpymasterRequest):
     )
 
 
-class CluesReply(Advice):
+class CluesReply(Advice, SaysLanguage):
     clues: list[Clue]
 
 
@@ -69,7 +69,7 @@ class ScoreRequest(SpymasterRequest):
     targets: _Words = Field([], description="The cards that you mean. By default, the likeliest")
 
 
-class ScoreReply(Advice):
+class ScoreReply(Advice, SaysLanguage):
     word: str
     number: int
     targets: list[str]
@@ -98,7 +98,7 @@ class GuessesRequest(HasBoard):
     )
 
 
-class GuessesReply(Advice):
+class GuessesReply(Advice, SaysLanguage):
     guesses: list[Guess]
     stop_after: int = Field(description="How many of the guesses to make")
 
@@ -109,7 +109,7 @@ class LegalityRequest(HasBoard):
     clue: Word
 
 
-class LegalityReply(Schema):
+class LegalityReply(SaysLanguage):
     legal: bool
     reason: str
     clue: str = Field(description="The clue as it was read, without its number")
@@ -126,7 +126,7 @@ class MapRequest(HasBoard):
     clues: _Words = Field([], description="Clues to place among the cards")
 
 
-class MapReply(Advice):
+class MapReply(Advice, SaysLanguage):
     points: list[Point]
 
 
@@ -139,8 +139,8 @@ def clues(asked: CluesRequest) -> CluesReply:
 
     The best clues for a team, with the odds that a person finds the cards.
     """
-    listener = models().listener(asked.model)
     board, team, variant = asked.seen()
+    listener = models().listener(asked.model, asked.language_of(board.cards))
     given = in_turn(
         give_clues,
         listener,
@@ -157,7 +157,10 @@ def clues(asked: CluesRequest) -> CluesReply:
         turns_left=board.turns_left if asked.turns_left is None else asked.turns_left,
     )
     return CluesReply(
-        clues=given.clues, model=listener.name, warnings=board.warnings + given.warnings
+        clues=given.clues,
+        language=given.language,
+        model=listener.name,
+        warnings=board.warnings + given.warnings,
     )
 
 
@@ -170,8 +173,8 @@ def score(asked: ScoreRequest) -> ScoreReply:
 
     It gets the odds that `codenames/clues` would show for it, and the referee's ruling.
     """
-    listener = models().listener(asked.model)
     board, team, variant = asked.seen()
+    listener = models().listener(asked.model, asked.language_of(board.cards))
     scored = in_turn(
         score_clue,
         listener,
@@ -195,7 +198,8 @@ def guesses(asked: GuessesRequest) -> GuessesReply:
 
     The colour of a hidden card is never read, even if the request has it.
     """
-    listener, board = models().listener(asked.model), board_in(asked)
+    board = board_in(asked)
+    listener = models().listener(asked.model, asked.language_of(board.cards))
     earlier = [Said(said.clue, said.number) for said in asked.earlier]
     ranked = in_turn(
         rank_guesses, listener, board.cards, asked.clue, asked.number, earlier, risk=asked.risk
@@ -203,6 +207,7 @@ def guesses(asked: GuessesRequest) -> GuessesReply:
     return GuessesReply(
         guesses=ranked.guesses,
         stop_after=ranked.stop_after,
+        language=ranked.language,
         model=listener.name,
         warnings=board.warnings + ranked.warnings,
     )
@@ -218,13 +223,16 @@ def legality(asked: LegalityRequest) -> LegalityReply:
     A form or a part of a visible card is illegal. A chance overlap in spelling is not.
     The clue may come with its number, as in `ocean 2`.
     """
-    listener, board = models().listener_if_any(asked.model), board_in(asked)
-    verdict = judge_clue(asked.clue, board.cards, listener)
+    board = board_in(asked)
+    language = asked.language_of(board.cards)
+    listener = models().listener_if_any(asked.model, language)
+    verdict = judge_clue(asked.clue, board.cards, listener, language=language)
     return LegalityReply(
         legal=verdict.legal,
         reason=verdict.reason,
         clue=verdict.clue,
         number=verdict.number,
+        language=verdict.language,
         model=listener.name if listener else None,
         warnings=board.warnings,
     )
@@ -236,10 +244,14 @@ def legality(asked: LegalityRequest) -> LegalityReply:
 @blueprint.doc(responses=_ERRORS)
 def board_map(asked: MapRequest) -> MapReply:
     """Map the hidden cards by meaning"""
-    listener, board = models().listener(asked.model), board_in(asked)
+    board = board_in(asked)
+    listener = models().listener(asked.model, asked.language_of(board.cards))
     drawn = map_board(
         listener, board.cards, method=asked.method, dimensions=asked.dimensions, clues=asked.clues
     )
     return MapReply(
-        points=drawn.points, model=listener.name, warnings=board.warnings + drawn.warnings
+        points=drawn.points,
+        language=listener.language.code,
+        model=listener.name,
+        warnings=board.warnings + drawn.warnings,
     )

@@ -16,7 +16,7 @@ from cluewise.errors import BadInput
 from cluewise.sites.source import Source, linked, pasted
 from cluewise.text import clean_lines, fold
 from cluewise.web.api.schemas import Advice, CardCount, Link, Paste, UsesModel
-from cluewise.web.api.sent_board import AnyCase
+from cluewise.web.api.sent_board import AnyCase, HasLanguage, SaysLanguage
 from cluewise.web.context import models, reader, settings
 
 _LONGEST_FLIPPED = 10_000
@@ -24,7 +24,7 @@ _LONGEST_FLIPPED = 10_000
 blueprint = APIBlueprint("goatnames", __name__, tag="goatnames")
 
 
-class GoatRequest(UsesModel):
+class GoatRequest(UsesModel, HasLanguage):
     model_config = ConfigDict(
         json_schema_extra={
             "examples": [
@@ -51,7 +51,7 @@ class GoatRequest(UsesModel):
     hint: bool = Field(True, description="List the cards under each clue")
 
 
-class GoatReply(Advice):
+class GoatReply(Advice, SaysLanguage):
     success: bool
     display: str
 
@@ -71,7 +71,8 @@ def hello() -> Response:
 @blueprint.doc(responses=[400, 403, 404, 413, 429, 502, 503])
 def cluegiver(asked: GoatRequest) -> GoatReply:
     """Give clues as plain text"""
-    listener, board = models().listener(asked.model), _board_in(asked)
+    board = _board_in(asked)
+    listener = models().listener(asked.model, asked.language_of(board.cards))
     cards, warnings = _flip(board.cards, asked.flipped or "")
     left = sum(card.color == asked.team for card in hidden(cards))
     if asked.count and 0 < left < asked.count:
@@ -87,6 +88,7 @@ def cluegiver(asked: GoatRequest) -> GoatReply:
         success=True,
         display=_display(listener, given.clues, hidden(cards) if asked.hint else ()),
         model=listener.name,
+        language=given.language,
         warnings=board.warnings + warnings + given.warnings,
     )
 

@@ -1,5 +1,6 @@
 """The three ways to send a board: its cards, a paste, or a link to a live game."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict, Field
@@ -7,6 +8,8 @@ from pydantic import BeforeValidator, ConfigDict, Field
 from cluewise.codenames.board import MOST_CARDS, Card, Color, DuetSide, Role, checked_board
 from cluewise.codenames.paste.marks import color_named
 from cluewise.errors import BadInput
+from cluewise.language.base import Language
+from cluewise.language.registry import language_of
 from cluewise.sites.source import Source, linked, pasted
 from cluewise.web.api.schemas import Link, Paste, Schema, UsesModel, Word
 from cluewise.web.context import reader
@@ -33,7 +36,22 @@ class SentCard(Schema):
     revealed: bool = False
 
 
-class HasBoard(UsesModel):
+class HasLanguage(Schema):
+    language: Annotated[str, Field(max_length=20)] | None = Field(
+        None,
+        description="`en`, `de`, `es`, `fr`, `it` or `pt`. By default, the cards decide",
+        examples=["en"],
+    )
+
+    def language_of(self, cards: Iterable[Card]) -> Language:
+        return language_of([card.word for card in cards], self.language)
+
+
+class SaysLanguage(Schema):
+    language: str = Field(description="The language that was used")
+
+
+class HasBoard(UsesModel, HasLanguage):
     cards: list[SentCard] | None = Field(None, max_length=MOST_CARDS, description="The board")
     text: Paste | None = Field(None, description="A pasted board, in place of `cards`")
     url: Link | None = Field(None, description="A link to a live game, in place of `cards`")

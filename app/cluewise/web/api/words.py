@@ -3,8 +3,8 @@
 from apiflask import APIBlueprint
 from pydantic import Field
 
-from cluewise.language.english import ENGLISH
 from cluewise.web.api.schemas import Schema
+from cluewise.web.api.sent_board import HasLanguage
 
 blueprint = APIBlueprint("words", __name__, tag="Boards", url_prefix="/api/v1")
 
@@ -14,10 +14,12 @@ class WordsReply(Schema):
 
 
 @blueprint.get("/boards/words")
+@blueprint.input(HasLanguage, location="query", arg_name="asked")
 @blueprint.output(WordsReply)
-@blueprint.doc(responses=[403, 429])
-def words() -> WordsReply:
+@blueprint.doc(responses=[400, 403, 429])
+def words(asked: HasLanguage) -> WordsReply:
     """List the lexicon's words, to complete a card from (experimental)"""
-    lexicon = ENGLISH.lexicon
-    cards = sorted(lexicon.cards, key=ENGLISH.zipf, reverse=True)
-    return WordsReply(words=list(dict.fromkeys([*cards, *lexicon])))
+    language = asked.language_of(())
+    cards = sorted(language.lexicon.cards, key=language.zipf, reverse=True)
+    listed = dict.fromkeys([*cards, *language.lexicon])
+    return WordsReply(words=[language.spelt(word).lower() for word in listed])

@@ -1,0 +1,179 @@
+"""A lexicon for another language: its own entries, and English ones carried over sense by sense.
+
+English compounds stay behind, and so does every sense that the dictionary does not name. So
+`Fledermaus` takes nothing from baseball, and `Baseball` lists `Schläger`.
+"""
+
+import re
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from cluewise.language.dictionary import Meaning
+from cluewise.language.english import ENGLISH
+from cluewise.language.lexicon import Entry, Lexicon, Sense, read_entry, read_lines, strength
+from cluewise.text import fold
+
+if TYPE_CHECKING:
+    from cluewise.language.translated import Translated
+
+_SHORTEST_PART = 3
+_LONGEST_COMPOUND = 40
+_SYNONYMS = 2
+# What each later meaning of a word, and each earlier part of a compound, counts for.
+_LATER = 0.7
+# Beside a meaning's own English word, what all the words listed under that sense count for.
+_SENSE_WORDS = 1.5
+# And the same when the English word has other senses, which would mislead.
+_PICKED_SENSE_WORDS = 4.0
+_REMEMBERED = 5_000
+
+
+class TranslatedLexicon(Lexicon):
+    """Every word of the dictionary is a headword. `cards` have entries of their own as well."""
+
+    def __init__(self, language: "Translated") -> None:
+        self._native = read_lines(language.folder, "cards")
+        super().__init__(language, language.dictionary, list(self._native))
+        self._tongue = language
+        self.parts = lru_cache(_REMEMBERED)(self._parts)
+        self._senses = lru_cache(_REMEMBERED)(_english_senses)
+        self._sense_meant = lru_cache(_REMEMBERED)(self._find_sense_meant)
+
+    def is_name(self, word: str) -> bool:
+        if word not in self.lines:
+            return False
+        listed = self._tongue.word(word)
+        return listed.spelt[0].isupper() and ENGLISH.lexicon.is_name(listed.meanings[0].english)
+
+    def stamp(self) -> str:
+        native = zlib.crc32("".join(self._native.values()).encode())
+        return f"{super().stamp()}-{native:x}-{ENGLISH.lexicon.stamp()}"
+
+    @cached_property
+    def native_words(self) -> frozenset[str]:
+        entries = map(read_entry, self._native.values())
+        listed = (word for entry in entries for sense in entry.senses for word in sense.words)
+        return frozenset([*self._native, *listed])
+
+    def spellings(self, text: str) -> list[str]:
+        word, language = fold(text), self._tongue
+        parts = re.findall(r"[^\W_]+", word)
+        typed = [word, *(glue.join(parts) for glue in (" ", "-", ""))]
+        bases = language.readings(word).get("WORD", ())
+        return list(dict.fromkeys([*typed, *map(language.standard, typed), *bases]))
+
+    def read(self, headword: str) -> Entry:
+        own = read_entry(self._native.get(headword, headword))
+        meanings = self._tongue.word(headword).meanings
+        senses, seen = [], {headword}
+        for sense in (*own.senses, *map(self._carried_over, meanings)):
+            if words := tuple(word for word in sense.words if word not in seen):
+                categories = sense.categories - seen
+                senses.append(
+                    Sense(sense.label or self._label(words, categories), words, categories)
+                )
+                seen.update(words)
+        return Entry(headword, tuple(senses), own.compounds)
+
+    def in_english(self, text: str) -> dict[str, float]:
+        """English words, with weights, whose vectors add up to that of a folded text."""
+        weights: defaultdict[str, float] = defaultdict(float)
+        for from_end, headword in enumerate(reversed(self.parts(text))):
+            for english, weight in self._weighed(headword):
+                weights[english] += _LATER**from_end * weight
+        return weights
+
+    def _weighed(self, headword: str) -> Iterator[tuple[str, float]]:
+        for place, meaning in enumerate(self._tongue.word(headword).meanings):
+            yield meaning.english, _LATER**place
+            if senses := self._senses(meaning.english):
+                words = senses[self._sense_meant(meaning)].words
+                share = _PICKED_SENSE_WORDS if meaning.hint else _SENSE_WORDS
+                yield from _shared_out(words, _LATER**place * share)
+        for place, sense in enumerate(read_entry(self._native.get(headword, headword)).senses):
+            known = (self._tongue.word(word) for word in sense.words if word in self.lines)
+            words = tuple(word.meanings[0].english for word in known)
+            yield from _shared_out(words, _LATER**place * _SENSE_WORDS)
+
+    def _parts(self, text: str) -> tuple[str, ...]:
+        """The headwords that make up a text: itself, its words, a compound's halves or its root."""
+        word = fold(text)
+        if headword := self.headword(word):
+            return (headword,)
+        pieces = re.findall(r"[^\W\d_]+", word)
+        if len(pieces) != 1:
+            telling = (piece for piece in pieces if not self._tongue.is_stop_word(piece))
+            return tuple(part for piece in telling for part in self.parts(piece))
+        if len(word) > _LONGEST_COMPOUND:
+            return ()
+        found = (
+            tuple(map(self.headword, parts)) for parts in self._tongue.kinship.analyses(pieces[0])
+        )
+        known = [tuple(filter(None, parts)) for parts in found if all(parts)]
+        # Short scraps fit by chance.
+        return max(known, key=lambda parts: min(map(len, parts)), default=())
+
+    def _carried_over(self, meaning: Meaning) -> Sense:
+        place, senses = self._sense_meant(meaning), self._senses(meaning.english)
+        sense = senses[place] if senses else Sense("", (), frozenset())
+        around = {meaning.english, *sense.words}
+        found = {
+            english: self._words_for(english, self._sense_near(english, meaning.english, around))
+            for english in sense.words
+        }
+        words = [
+            *self._words_for(meaning.english, place),
+            *(w for ws in found.values() for w in ws),
+        ]
+        categories = frozenset(word for english in sense.categories for word in found[english])
+        return Sense("", tuple(dict.fromkeys(words)), categories)
+
+    def _label(self, words: tuple[str, ...], categories: frozenset[str]) -> str:
+        telling = sorted(words, key=lambda word: word not in categories)[:2]
+        return ", ".join(map(self._tongue.spelt, telling))
+
+    def _words_for(self, english: str, place: int) -> list[str]:
+        """The usual words for one sense of an English word."""
+        found = [
+            (rank, word)
+            for rank, word, meaning in self._by_english.get(english, ())
+            if self._sense_meant(meaning) == place
+        ]
+        return [word for rank, word in found if rank == found[0][0]][:_SYNONYMS]
+
+    def _find_sense_meant(self, meaning: Meaning) -> int:
+        hinted = self._senses(meaning.hint)[:1] if meaning.hint else ()
+        around = {word for sense in hinted for word in sense.words}
+        return self._sense_near(meaning.english, meaning.hint, around)
+
+    def _sense_near(self, english: str, other: str, around: set[str]) -> int:
+        """Which sense of an English word goes with another word, and with those around that."""
+        fits = [
+            (other in sense.words or other in sense.label.split(), len(around & set(sense.words)))
+            for sense in self._senses(english)
+        ]
+        return fits.index(max(fits)) if fits else 0
+
+    @cached_property
+    def _by_english(self) -> dict[str, list[tuple[int, str, Meaning]]]:
+        """The words that have an English one among their meanings, and at what rank."""
+        language, found = self._tongue, defaultdict(list)
+        for headword in sorted(self.lines, key=language.zipf, reverse=True):
+            word = language.word(headword)
+            for rank, meaning in enumerate(word.meanings * (not word.is_offensive)):
+                found[meaning.english].append((rank, headword, meaning))
+        return {english: sorted(rows, key=lambda row: row[0]) for english, rows in found.items()}
+
+
+def _english_senses(english: str) -> tuple[Sense, ...]:
+    entry = ENGLISH.lexicon.entry(english)
+    return entry.senses if entry else ()
+
+
+def _shared_out(words: tuple[str, ...], total: float) -> Iterator[tuple[str, float]]:
+    strengths = [strength(0, place) for place in range(len(words))]
+    scale = total / max(sum(strengths), 1)
+    return ((word, scale * each) for word, each in zip(words, strengths, strict=True))
