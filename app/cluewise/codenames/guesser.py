@@ -23,7 +23,7 @@ _OURS_BY_CHANCE = 0.33
 _WITHIN_NUMBER: dict[Risk, float] = {"careful": 0.7, "normal": 0.5, "bold": 0.4}
 _BEYOND_NUMBER: dict[Risk, float] = {"careful": 0.8, "normal": 0.66, "bold": 0.55}
 # A card that pulls less than this above the board's median is no more than a stab in the dark.
-_FAINTEST: dict[Risk, float] = {"careful": 2.0, "normal": 1.2, "bold": 0.0}
+_FAINTEST: dict[Risk, float] = {"careful": 2.8, "normal": 1.8, "bold": 0.5}
 # With no number to go by, a card is meant when its pull is this far above the board's median.
 _STANDS_OUT = 3.5
 # How often a team starts its turn with a card left over from an earlier clue.

@@ -79,6 +79,13 @@ class Listener:
         ties: Floats = self.vocabulary.ties[rows].toarray()
         return ties
 
+    def all_siblings(self, cards: Sequence[str]) -> Floats:
+        """The same shape, from 0 to 1: how far they are things of one kind, as SHARK and TURTLE."""
+        kinds = self.vocabulary.kinds
+        rows = self.vocabulary.rows([fold(card) for card in cards])
+        siblings: Floats = (kinds[rows] @ self.vocabulary.clue_kinds).toarray()
+        return siblings
+
     def features(
         self, clues: Sequence[str], cards: Sequence[str]
     ) -> tuple[dict[str, Floats], Ints]:
@@ -98,11 +105,10 @@ class Listener:
         return " ".join(source.name for source in compress(self.sources, is_in))
 
     def knows(self, text: str) -> bool:
-        has_vector = any(model.vectors([fold(text)]).any() for model in self.models)
-        return has_vector or self.has_entry(text)
+        return self.has_entry(text) or any(each.vectors([fold(text)]).any() for each in self.models)
 
     def has_entry(self, text: str) -> bool:
-        return bool(self.vocabulary.has_entry[self.vocabulary.rows([fold(text)])[0]])
+        return bool(self.vocabulary.has_entry[self.vocabulary.row(fold(text))])
 
     def closeness(self, first: str, second: str) -> float | None:
         """How alike two folded words are in meaning, in spreads; None if that cannot be told."""
@@ -129,7 +135,7 @@ class Listener:
                 weight * np.broadcast_to(features[name], pulls.shape)[pairs]
                 for name, weight in weights.items()
             )
-        return pulls
+        return pulls * np.float32(self.language.certainty)
 
     def _packed(self, clues: Sequence[str], cards: Sequence[str]) -> Ints:
         """Cards × 2 × clues, in steps: the pulls, and then the literal ones."""

@@ -62,8 +62,7 @@ def _listing(entry: Entry, other: Entry) -> tuple[Sense | None, float]:
 def _tie(sense: Sense, other: Sense) -> tuple[float, Sense, str]:
     """How much two senses have in common, with the first and the word that ties them most."""
     shared = {
-        word: strength(0, place) * strength(0, other.words.index(word))
-        for place, word in enumerate(sense.words)
-        if word in other.words
+        word: strength(0, sense.words.index(word)) * strength(0, other.words.index(word))
+        for word in sorted(set(sense.words).intersection(other.words))
     }
     return sum(shared.values()), sense, max(shared, key=shared.__getitem__, default="")

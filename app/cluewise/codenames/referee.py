@@ -54,11 +54,12 @@ def judge_clue(
 
 def is_beyond_dispute(clue: str, taken: Iterable[str], listener: Listener) -> bool:
     """Whether a plain word is clear of all the `taken` cards and clues, even in its spelling."""
-    kinship = listener.language.kinship
+    language, kinship = listener.language, listener.language.kinship
+    said = language.plain(clue)
     return not any(
-        kinship.look_alike(clue, word) or kinship.derived(clue, word, listener.closeness)
+        kinship.look_alike(said, word) or kinship.derived(said, word, listener.closeness)
         for text in taken
-        for word in _words(listener.language, text)
+        for word in _words(language, text)
     )
 
 

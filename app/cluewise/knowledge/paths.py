@@ -26,7 +26,7 @@ class PathSource:
     def evidence(self, clues: Sequence[str], cards: Sequence[str]) -> Evidence:
         vocabulary = self._vocabulary
         said, seen = vocabulary.rows(clues), vocabulary.rows(cards)
-        listed, steps, kinds = vocabulary.listed, self._steps, self._kinds
+        listed, steps, kinds = vocabulary.listed, self._steps, vocabulary.kinds
         both_ways = listed[said][:, seen].multiply(listed[seen][:, said].T).sign()
         # The walk starts from the side that has fewer words.
         starts, ends = (said, seen) if len(said) < len(seen) else (seen, said)
@@ -49,9 +49,3 @@ class PathSource:
         both_ways = (shares + shares.T).sqrt()
         scales = 1 / np.sqrt(np.maximum(both_ways.sum(axis=1), 1e-9))
         return scaled_rows(scaled_rows(both_ways, scales).T, scales)
-
-    @cached_property
-    def _kinds(self) -> Links:
-        """Each word's categories, at length 1."""
-        categories = self._vocabulary.categories
-        return scaled_rows(categories, 1 / np.sqrt(np.maximum((categories**2).sum(axis=1), 1e-9)))

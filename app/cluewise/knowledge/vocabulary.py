@@ -15,7 +15,7 @@ from cluewise.vectors.arrays import Flags, Floats, Ints
 from cluewise.vectors.space import Space
 from cluewise.vectors.tables import Table
 
-_METHOD = "1"
+_METHOD = "2"
 _LISTS = ("names", "poor_clues", "stop")
 _MATRICES = ("listed", "categories", "compounds")
 _PARTS = ("data", "indices", "indptr")
@@ -75,13 +75,26 @@ class Vocabulary:
         links = self.listed + self.compounds
         return (links + links.T).sign().tocsr()[:, : self.clue_count]
 
+    @cached_property
+    def kinds(self) -> Links:
+        """Each word's categories, at length 1."""
+        lengths = np.sqrt(np.maximum((self.categories**2).sum(axis=1), 1e-9))
+        return scaled_rows(self.categories, 1 / lengths)
+
+    @cached_property
+    def clue_kinds(self) -> Links:
+        """The same turned over: categories × clue words."""
+        return self.kinds[: self.clue_count].T.tocsr()
+
+    def row(self, text: str) -> int:
+        """The row of a folded text, in any spelling or inflection."""
+        row = self.index.get(text, len(self.words) - 1)
+        if self.has_entry[row]:
+            return row
+        return self.index.get(self.language.lexicon.headword(text) or "", row)
+
     def rows(self, texts: Sequence[str]) -> Ints:
-        """The row of each folded text, in any spelling or inflection."""
-        index, blank = self.index, len(self.words) - 1
-        rows = np.array([index.get(text, blank) for text in texts])
-        for place in np.flatnonzero(~self.has_entry[rows]).tolist():
-            rows[place] = index.get(self.language.lexicon.headword(texts[place]) or "", rows[place])
-        return rows
+        return np.array([self.row(text) for text in texts])
 
     def without(self, headwords: Collection[str]) -> Self:
         """As if these had no entry. Other entries still list them."""

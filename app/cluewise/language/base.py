@@ -31,6 +31,8 @@ class Language(ABC):
 
     # The letters that may stand between the parts of a compound.
     links: tuple[str, ...] = ("",)
+    # What the listener's pulls are multiplied by.
+    certainty = 1.0
 
     def __init__(self, folder: Path, name: str) -> None:
         self.code = folder.name
@@ -39,6 +41,7 @@ class Language(ABC):
         self.readings = lru_cache(REMEMBERED)(self._readings)
         self.forms = lru_cache(REMEMBERED // 10)(self._forms)
         self.stem = lru_cache(REMEMBERED)(self._stem)
+        self.is_rare = lru_cache(REMEMBERED // 10)(self._is_rare)
         self.word_list = cache(self._word_list)
         self.kinship = Kinship(self)
         self.speller = Speller(self)
@@ -92,7 +95,7 @@ class Language(ABC):
         is_listed = bool(self.readings(word)) or word in self.lexicon
         return is_listed or self.zipf(word) >= _FAMILIAR_ZIPF
 
-    def is_rare(self, text: str) -> bool:
+    def _is_rare(self, text: str) -> bool:
         """Whether a model can only guess at a card, in any case, from its spelling."""
         parts = letter_runs(text)
         unreadable = not parts and not any(letter.isdigit() for letter in text)

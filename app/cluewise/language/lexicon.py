@@ -115,6 +115,8 @@ class Lexicon:
         return list(dict.fromkeys([spaced, joined, standard, *bases, *singular, *surname]))
 
     def headword(self, text: str) -> str | None:
+        if text.lower() in self.lines:
+            return text.lower()
         return next((word for word in self.spellings(text) if word in self.lines), None)
 
     def read(self, headword: str) -> Entry:

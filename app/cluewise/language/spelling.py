@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 # The chances below are in Zipf units. A few words in a thousand are mistyped, and fewer twice.
 _SLIP = -3.5
-_SECOND_SLIP = -0.7
+_SECOND_SLIP = -1.0
+# Words commoner than this, such as `while`, are no likelier to be clues.
+_COMMONEST = 4.4
 # Most slips are spellings by ear, such as `edable` and `elefant`.
 _BY_EAR = 1.2
 # Two words run together are as likely as the product of their shares, once the gains for being a
@@ -66,7 +68,7 @@ class Speller:
             is_near = slips == 1 or (slips and len(word) >= (6 if by_ear else 8))
             if is_near and self._language.is_familiar(other):
                 chance = _SLIP + _SECOND_SLIP * (slips - 1) + _BY_EAR * by_ear
-                repairs[other] = self._language.zipf(other) + chance
+                repairs[other] = min(self._language.zipf(other), _COMMONEST) + chance
         return repairs
 
     @cached_property

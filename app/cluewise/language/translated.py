@@ -22,6 +22,8 @@ _UNLISTED_ZIPF = 2.6
 
 class Translated(Language):
     lexicon: TranslatedLexicon
+    # Something is lost in translation. Chosen on the translated turns that are not reported on.
+    certainty = 0.9
 
     def __init__(self, folder: Path) -> None:
         facts = tomllib.loads((folder / "language.toml").read_text(encoding="utf-8"))
@@ -74,7 +76,7 @@ class Translated(Language):
     def is_familiar(self, word: str) -> bool:
         return self.lexicon.headword(word) is not None
 
-    def is_rare(self, text: str) -> bool:
+    def _is_rare(self, text: str) -> bool:
         return not self.lexicon.parts(text)
 
     def is_offensive(self, word: str) -> bool:

@@ -9,6 +9,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import chain, zip_longest
 from typing import TYPE_CHECKING
 
 from cluewise.language.dictionary import Meaning
@@ -19,15 +20,16 @@ from cluewise.text import fold
 if TYPE_CHECKING:
     from cluewise.language.translated import Translated
 
-_SHORTEST_PART = 3
 _LONGEST_COMPOUND = 40
 _SYNONYMS = 2
+# An English entry's later senses are idioms and names, which other languages seldom share.
+_MAIN_SENSES = 2
 # What each later meaning of a word, and each earlier part of a compound, counts for.
-_LATER = 0.7
+_LATER = 0.6
 # Beside a meaning's own English word, what all the words listed under that sense count for.
-_SENSE_WORDS = 1.5
+_SENSE_WORDS = 0.3
 # And the same when the English word has other senses, which would mislead.
-_PICKED_SENSE_WORDS = 4.0
+_PICKED_SENSE_WORDS = 1.8
 _REMEMBERED = 5_000
 
 
@@ -67,9 +69,11 @@ class TranslatedLexicon(Lexicon):
 
     def read(self, headword: str) -> Entry:
         own = read_entry(self._native.get(headword, headword))
-        meanings = self._tongue.word(headword).meanings
+        carried = [self._carried_over(each) for each in self._tongue.word(headword).meanings]
+        # Every meaning's first sense comes before any later one.
+        in_order = filter(None, chain(*zip_longest(*carried)))
         senses, seen = [], {headword}
-        for sense in (*own.senses, *map(self._carried_over, meanings)):
+        for sense in (*own.senses, *in_order):
             if words := tuple(word for word in sense.words if word not in seen):
                 categories = sense.categories - seen
                 senses.append(
@@ -116,19 +120,23 @@ class TranslatedLexicon(Lexicon):
         # Short scraps fit by chance.
         return max(known, key=lambda parts: min(map(len, parts)), default=())
 
-    def _carried_over(self, meaning: Meaning) -> Sense:
-        place, senses = self._sense_meant(meaning), self._senses(meaning.english)
-        sense = senses[place] if senses else Sense("", (), frozenset())
-        around = {meaning.english, *sense.words}
+    def _carried_over(self, meaning: Meaning) -> list[Sense]:
+        """A word with no hint has the English word's main senses, and one with a hint just that."""
+        senses = self._senses(meaning.english)
+        places = [self._sense_meant(meaning)] if meaning.hint else range(_MAIN_SENSES)
+        synonyms = Sense("", tuple(self._words_for(meaning.english, 0)), frozenset())
+        found = [self._translated(meaning.english, at) for at in places if at < len(senses)]
+        return found or [synonyms]
+
+    def _translated(self, english: str, place: int) -> Sense:
+        sense = self._senses(english)[place]
+        around = {english, *sense.words}
         found = {
-            english: self._words_for(english, self._sense_near(english, meaning.english, around))
-            for english in sense.words
+            listed: self._words_for(listed, self._sense_near(listed, english, around))
+            for listed in sense.words
         }
-        words = [
-            *self._words_for(meaning.english, place),
-            *(w for ws in found.values() for w in ws),
-        ]
-        categories = frozenset(word for english in sense.categories for word in found[english])
+        words = chain(self._words_for(english, place), *found.values())
+        categories = frozenset(word for listed in sense.categories for word in found[listed])
         return Sense("", tuple(dict.fromkeys(words)), categories)
 
     def _label(self, words: tuple[str, ...], categories: frozenset[str]) -> str:

@@ -17,13 +17,15 @@ from cluewise.vectors.arrays import Floats, Ints
 _SHORTLIST = 300
 # The best of 15,000 clues by one measure is often that measure's mistake, so clues are chosen by
 # the sum of two fitted pulls. At half this would be their mean; more makes for larger numbers.
-_TRUST = 0.63
+_TRUST = 0.65
 # What a link gains when an entry states it, and it is not merely inferred.
-_STATED = 1.3
+_STATED = 1.7
+# What a target loses for being just another of the clue's kind, as PIZZA is for `sushi`.
+_SIBLING = 1.0
 # What a target gains for each unit of aptness that is not pull: for a common word, or a category.
 _NATURAL = 0.35
 # A card with less pull than this, stated or not, is a passenger: only elimination would find it.
-_REAL_LINK = 3.0
+_REAL_LINK = 3.2
 # How much fainter a link may be in a last try. A person who knows that it is one looks harder.
 _LAST_CHANCE = 1.0
 # Against aptness, for chosen targets: what the logarithm of the chance of getting them counts for.
@@ -48,6 +50,7 @@ def propose(
         )
         return found, _for_targets(found, apt[:, rows], attitude)
     stated = _STATED * listener.all_ties(position.words)
+    stated[aims] -= _SIBLING * listener.all_siblings(position.aimed)
     plan = _TRUST * (pulls + listener.literal_pulls(position.words)) + stated
     plan[aims] += _NATURAL * (apt - listener.weights.speaker["pull"] * pulls[aims])
     rows = _shortlist(listener, position, plan, 0, number)
@@ -106,11 +109,14 @@ def _shortlist(
     rows = np.flatnonzero(listener.usable)
     if len(rows) <= _SHORTLIST:
         return rows
-    best = -np.sort(-merit[:, rows].T, axis=1)
+    # Most words point at none of the aims, and need not be sorted.
+    promise = (np.maximum(merit, -2) if number is None else np.minimum(merit, 2)).sum(axis=0)[rows]
+    rows = rows[np.argpartition(-promise, min(8 * _SHORTLIST, len(rows) - 1))[: 8 * _SHORTLIST]]
+    best = -np.sort(-merit[:, rows], axis=0)
     aims = len(position.aimed)
     sizes = [number] if number else sorted({1, 2, 3, 4, aims} & set(range(aims + 1)))
     # A clue is about as good as its weakest target.
-    scores = [best[:, size - 1] + 0.3 * best[:, :size].mean(axis=1) for size in sizes]
+    scores = [best[size - 1] + 0.3 * best[:size].mean(axis=0) for size in sizes]
     each = _SHORTLIST // len(sizes)
     chosen: Ints = rows[np.unique([np.argpartition(-score, each)[:each] for score in scores])]
     return chosen
