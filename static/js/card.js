@@ -2,9 +2,14 @@
 
 import { el } from "./dom.js";
 
-const COLUMNS = 5;
 /** How many cards each arrow key moves by. */
-export const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
+export const stepsIn = (columns) => ({
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -columns,
+  ArrowDown: columns,
+});
+export const STEPS = stepsIn(5);
 
 /** A colour's shape on a chip of that colour, to stand beside its name. */
 export const symbol = (color) => el("span", { class: "symbol", "data-color": color });

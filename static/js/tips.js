@@ -1,15 +1,17 @@
 // Advice on what to install. Once it is put away, it comes back only if it says something new.
 
 import { $, $$ } from "./dom.js";
-import { load, save } from "./saved.js";
+import { Store, watch } from "./store.js";
 
-const dismissed = () => load("tips")?.dismissed ?? [];
+const tips = new Store("tips", ({ dismissed = [] }) => ({ dismissed: [...dismissed] }));
 
 for (const tip of $$(".tip")) {
   const text = $("span", tip).textContent;
-  tip.hidden = dismissed().includes(text);
+  watch(
+    () => tips.state.dismissed.includes(text),
+    (isDismissed) => (tip.hidden = isDismissed),
+  );
   $("button", tip).addEventListener("click", () => {
-    save("tips", { dismissed: [...dismissed(), text] });
-    tip.hidden = true;
+    tips.update(({ dismissed }) => ({ dismissed: [...dismissed, text] }));
   });
 }

@@ -16,16 +16,12 @@ export const clueOdds = ({ number, p_all, p_assassin }) =>
 
 export const clueNumber = (number) => (number === "unlimited" ? "∞" : `${number}`);
 
-const NUMBER_NAMES = "zero one two three four five six seven eight nine".split(" ");
-// One digit only, since the number in `Apollo 13` is part of the name.
-const TYPED_CLUE = new RegExp(
-  `^(.*?)(?:[\\s,:;(]+(?:for\\s+|-\\s+)?(\\d|∞|unlimited|${NUMBER_NAMES.join("|")})[).!]*)?$`,
-  "is",
-);
+/** "BAT: the animal", or the bare card where no reason is known. */
+export const withReason = (word, reasons) =>
+  Object.hasOwn(reasons ?? {}, word) ? `${word}: ${reasons[word]}` : word;
 
-/** A clue as it was heard: "ocean 2", "Ocean: two", or "ocean" with the number `otherwise`. */
-export function typedClue(text, otherwise) {
-  const [, clue, said = `${otherwise}`] = text.normalize("NFKC").trim().match(TYPED_CLUE);
-  const number = /^\d$/.test(said) ? Number(said) : NUMBER_NAMES.indexOf(said.toLowerCase());
-  return { clue, number: number < 0 ? "unlimited" : number };
-}
+// A wrong card less likely than this is not worth a mention.
+const NOTABLE_DANGER = 0.02;
+
+export const dangersOf = (clue) =>
+  clue.dangers.filter((card) => card.probability >= NOTABLE_DANGER);

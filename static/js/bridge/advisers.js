@@ -6,11 +6,12 @@
 // Only what is in `state` and `body` ever leaves the page.
 
 import { $, el } from "../dom.js";
-import { clueOdds, typedClue } from "../wording.js";
+import { clueOdds, dangersOf, percent, withReason } from "../wording.js";
 import { chanceRow, remark } from "./panel.js";
 
 const FULL_BOARD = 25;
 const SHOWN = 5;
+const READING_MS = 15000;
 
 const withoutKey = (cards) =>
   cards.map((card) => ({ ...card, color: card.revealed ? card.color : undefined }));
@@ -20,8 +21,8 @@ export class BoardAdviser {
   picked = {};
   said = {};
 
-  constructor(site) {
-    this.site = site;
+  constructor(site, server) {
+    Object.assign(this, { site, server });
     this.team = this.choice("team", "Team", { red: "Red", blue: "Blue" });
     this.mode = this.choice("mode", "Role", { spymaster: "Give a clue", guesser: "Guess" });
     const box = { "aria-label": "Clue and number", placeholder: "Clue, such as ocean 2" };
@@ -38,11 +39,16 @@ export class BoardAdviser {
         el("button", { value, onclick: pick(value) }, text)));
   }
 
-  takeClue(event) {
+  /** The server reads the clue. If it cannot, the text goes on as typed, for Cluewise's page. */
+  async takeClue(event) {
     event.preventDefault();
-    const typed = typedClue(this.clueBox.value, 1);
-    this.picked.clue = typed.clue ? typed : undefined;
-    this.given = null;
+    const { picked } = this;
+    const typed = (this.typed = this.clueBox.value.trim());
+    const cards = this.site.read().cards.map(({ word }) => ({ word }));
+    const read = typed && await this.server
+      .ask("codenames/legality", { cards, clue: typed }, AbortSignal.timeout(READING_MS))
+      .then(({ clue, number }) => ({ clue, number: number ?? 1 }), () => ({ typed }));
+    if (typed === this.typed) picked.clue = read || undefined;
   }
 
   /** The player's pick, or else what the game says. A pick lasts until `news` changes. */
@@ -79,9 +85,14 @@ export class BoardAdviser {
     const clue = this.settle("clue", game.clue, [game.clue, game.team, game.toGuess]);
     const state = { mode: "guesser", cards: withoutKey(game.guessing ?? game.cards), clue };
     if (!clue) return { state, body: {}, note: game.note ?? "Type the clue that you were given." };
+    if (clue.typed) {
+      // Asked again, so that the panel tells why it failed, or opens the window.
+      const handOver = { ...state, clue: undefined, typed: clue.typed };
+      return { state: handOver, route: "codenames/legality", body: { clue: clue.typed } };
+    }
     // Cards covered since the clue was given count against its number.
     const covered = state.cards.filter((card) => card.revealed).length;
-    const said = JSON.stringify(clue);
+    const said = JSON.stringify([clue.clue.toLowerCase(), game.team]);
     if (this.given?.said !== said) this.given = { said, covered };
     const left = clue.number > 0 ? clue.number - (covered - this.given.covered) : null;
     const body = { clue: clue.clue, number: left === null ? clue.number : Math.max(left, 1) };
@@ -95,15 +106,17 @@ export class BoardAdviser {
     for (const button of [...this.mode.children, ...this.team.children]) {
       button.setAttribute("aria-pressed", [state?.mode, state?.team].includes(button.value));
     }
-    const clue = state?.clue ? `${state.clue.clue} ${state.clue.number}` : "";
+    const clue = state?.clue ? `${state.clue.clue} ${state.clue.number}` : (state?.typed ?? "");
     if (clue !== this.shownClue) this.clueBox.value = this.shownClue = clue;
   }
 
   advice(reply, { spent }) {
     if (reply.clues) return [el("ol", {}, reply.clues.map(clueRow))];
+    if (!reply.guesses) return [remark("Press Rank again.")];
     const plan = reply.guesses.slice(0, spent ? 0 : reply.stop_after).map(({ word }) => word);
-    const rows = reply.guesses.slice(0, Math.max(SHOWN, plan.length)).map(({ word, probability }) =>
-      chanceRow(plan.includes(word) ? "best" : "", probability, el("b", {}, word)));
+    const rows = reply.guesses.slice(0, Math.max(SHOWN, plan.length)).map((guess) =>
+      chanceRow(plan.includes(guess.word) ? "best" : "", guess.p_meant, el("b", {}, guess.word),
+        guess.reason && el("span", { class: "reason" }, guess.reason)));
     return [el("ol", {}, rows), remark(plan.length ? `Touch ${plan.join(", ")}.` : "Pass now.")];
   }
 }
@@ -112,7 +125,11 @@ const clueRow = (clue) =>
   el("li", { class: "clue" },
     el("b", {}, `${clue.word} ${clue.number}`),
     el("span", { class: "odds" }, clueOdds(clue)),
-    el("span", { class: "targets" }, clue.targets.join(" · ")));
+    el("span", { class: "targets" },
+      clue.targets.map((word) => withReason(word, clue.reasons)).join(" · ")),
+    dangersOf(clue).map(({ word, probability }) =>
+      el("span", { class: "danger" },
+        `Beware ${withReason(word, clue.reasons)} (${percent(probability)})`)));
 
 export class GuessAdviser {
   controls = [];

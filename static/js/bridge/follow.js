@@ -14,14 +14,13 @@ const NO_GAME =
   "codenames.plus, Contexto and first-generation Semantle. For others, paste the game into it.";
 
 export class Follower {
-  advisers = [
-    ...boardSites.map((site) => new BoardAdviser(site)),
-    ...guessSites.map((site) => new GuessAdviser(site)),
-  ];
-
   constructor(address, css) {
     this.panel = openPanel(css);
     this.server = new Server(address, this.panel.closed);
+    this.advisers = [
+      ...boardSites.map((site) => new BoardAdviser(site, this.server)),
+      ...guessSites.map((site) => new GuessAdviser(site)),
+    ];
   }
 
   start() {

@@ -2,7 +2,7 @@
 
 import { api } from "../api.js";
 import { el, notice } from "../dom.js";
-import { watch } from "./store.js";
+import { watch } from "../store.js";
 
 // Long enough for a run of key presses to make one request.
 const SETTLE_MS = 120;
@@ -12,7 +12,7 @@ const SETTLE_MS = 120;
  * no question, or no answer. A newer question cancels the last, so a slow reply is never shown.
  * `region` is marked busy meanwhile, and `notices` gets the warnings or the error.
  */
-export function keepAsking(path, question, { show, region, notices }) {
+export function keepAsking(path, question, { show, region, notices, settle = SETTLE_MS }) {
   let pending;
   const finish = (reply, ...remarks) => {
     region.removeAttribute("aria-busy");
@@ -24,7 +24,7 @@ export function keepAsking(path, question, { show, region, notices }) {
     if (!body) return finish(null);
     const { signal } = (pending = new AbortController());
     region.setAttribute("aria-busy", "true");
-    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    await new Promise((resolve) => setTimeout(resolve, settle));
     try {
       const reply = await api(path, body, { signal });
       const warnings = (reply.warnings ?? []).map((text) => notice("warning", text));

@@ -1,103 +1,130 @@
-// The board: its cards, the marks on them, and the keyboard.
+// The board: its cards, the marks on them, painting, and the keyboard.
 
-import { STEPS, cardFace, describe } from "../card.js";
+import { cardFace, describe, stepsIn } from "../card.js";
 import { $, el } from "../dom.js";
-import { seenCards, targets, tool, toolsAtHand } from "./game.js";
-import { rename, use } from "./moves.js";
-import { set, state, watch } from "./store.js";
+import { watch } from "../store.js";
+import { withColor } from "./moves.js";
+import { colorsOf } from "./rules.js";
+import { brush, role, seenCards, seesKey, targets, togglePick, tool, toolsAtHand } from "./seen.js";
+import { game, play, view } from "./state.js";
+import { touch } from "./touch.js";
+import { drawFields } from "./typing.js";
 
-const BRUSHES = { r: "red", b: "blue", g: "green", n: "neutral", a: "assassin" };
-const SHORTCUTS = { ...BRUSHES, c: "cover", p: "pick" };
+const COLOR_KEYS = { r: "red", b: "blue", g: "green", n: "neutral", a: "assassin" };
+const MISSED = { me: "you missed", partner: "they missed" };
 
 const board = $("#board");
 // The one card that Tab stops at.
 let cursor = 0;
 
-export const focusCard = (place) => board.children[place]?.focus();
+const focusCard = (place) => board.children[place]?.focus();
+
+const paint = (place, color, options) => play((old) => withColor(old, place, color), options);
+
+const TOOLS = {
+  cover: (place) => touch(place),
+  pick: (place) => togglePick(game().cards[place].word),
+  paint: (place) => paint(place, brush()),
+};
 
 function draw({ cards, typing }) {
   const hadFocus = board.contains(document.activeElement);
   cursor = Math.min(cursor, Math.max(cards.length - 1, 0));
-  if (typing) {
-    drawFields(cards);
-  } else {
-    board.replaceChildren(...cards.map(button));
-    if (hadFocus) focusCard(cursor);
-    drawMarks();
-  }
+  if (typing) return drawFields(board, cards);
+  board.replaceChildren(...cards.map(button));
+  if (hadFocus) board.children[cursor]?.focus({ preventScroll: true });
+  drawMarks();
 }
 
+const missedText = (card) => !card.revealed && MISSED[card.missedBy[0]];
+
 function button(card, place) {
-  return cardFace(card, {
+  const attributes = {
     tabindex: place === cursor ? 0 : -1,
-    onclick: () => tool() && use(tool(), place),
+    onclick: () => TOOLS[tool()]?.(place),
     onkeydown: (event) => press(event, place),
     onfocus: () => {
       cursor = place;
       [...board.children].forEach((face, at) => (face.tabIndex = at === place ? 0 : -1));
     },
-  });
+  };
+  const missed = missedText(card);
+  return cardFace(card, attributes, missed && el("span", { class: "missed", "data-text": missed }));
 }
 
 function press(event, place) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const wanted = SHORTCUTS[event.key.toLowerCase()];
-  const erases = event.key === "Delete" || event.key === "Backspace";
-  if (event.key in STEPS) {
-    focusCard(place + STEPS[event.key]);
-  } else if (toolsAtHand().includes(wanted)) {
-    use(wanted, place);
+  const steps = stepsIn(game().columns);
+  const key = event.key.toLowerCase();
+  const color = colorsOf(game()).includes(COLOR_KEYS[key]) && COLOR_KEYS[key];
+  const shortcut = { c: "cover", p: "pick" }[key];
+  const paints = toolsAtHand().includes("paint") && (tool() === "paint" || role() === "spymaster");
+  if (event.key in steps) {
+    focusCard(place + steps[event.key]);
+  } else if (toolsAtHand().includes(shortcut)) {
+    TOOLS[shortcut](place);
+  } else if (color && paints) {
+    paint(place, color);
     // Moving on lets a whole key be typed in one run.
-    if (state.mode === "spymaster" && event.key.toLowerCase() in BRUSHES) focusCard(place + 1);
-  } else if (erases && toolsAtHand().includes("neutral")) {
-    use(null, place);
+    focusCard(place + 1);
+  } else if (color && tool() === "cover") {
+    touch(place, color);
+  } else if (paints && (key === "delete" || key === "backspace")) {
+    paint(place, null);
   } else {
     return;
   }
   event.preventDefault();
 }
 
-/** Fields that are there are kept, so that typing is never interrupted. */
-function drawFields(cards) {
-  if (board.querySelectorAll("input").length !== cards.length) {
-    board.replaceChildren(...cards.map((_, place) => field(place)));
-  }
-  cards.forEach((card, place) => (board.children[place].value = card.word));
-}
-
-function field(place) {
-  return el("input", {
-    class: "card",
-    maxlength: 80,
-    autocomplete: "off",
-    enterkeyhint: "next",
-    "aria-label": `Card ${place + 1}`,
-    onchange: (event) => rename(place, event.target.value),
-    onkeydown: (event) => {
-      if (event.key !== "Enter" || event.isComposing) return;
-      event.preventDefault();
-      if (place + 1 < state.cards.length) return focusCard(place + 1);
-      event.target.blur();
-      set({ tool: "cover" });
-      focusCard(0);
-    },
-  });
+/** Paints each card that the pointer crosses. A stroke is undone as one. */
+function startStroke(start) {
+  if (tool() !== "paint" || start.button !== 0) return;
+  let continues = false;
+  const paintUnder = ({ clientX, clientY }) => {
+    const face = document.elementFromPoint(clientX, clientY)?.closest(".card");
+    const place = [...board.children].indexOf(face);
+    if (place < 0 || game().cards[place].color === brush()) return;
+    paint(place, brush(), { continues });
+    continues = true;
+  };
+  // Painting replaces the card that the stroke began on.
+  board.setPointerCapture(start.pointerId);
+  board.onpointermove = paintUnder;
+  board.onlostpointercapture = () => (board.onpointermove = null);
+  paintUnder(start);
 }
 
 function drawMarks() {
-  board.classList.toggle("lit", Boolean(state.lit));
   if (tool() === "type") return;
   const picked = targets();
+  const marks = tool() === "paint" ? [] : (view.lit?.marks ?? []);
   seenCards().forEach((card, place) => {
     const face = board.children[place];
     const isPicked = picked.includes(card.word);
-    const mark = state.lit?.marks.find(({ word }) => word === card.word);
+    const mark = card.revealed ? null : marks.find(({ word }) => word === card.word);
     const name = describe({ ...card, word: card.word || `Card ${place + 1}` });
     face.classList.toggle("picked", isPicked);
     Object.assign(face.dataset, { mark: mark?.kind ?? "", label: mark?.label ?? "" });
-    face.ariaLabel = [name, isPicked && "picked", mark?.label].filter(Boolean).join(", ");
+    const facts = [name, missedText(card), isPicked && "picked", mark?.label];
+    face.ariaLabel = facts.filter(Boolean).join(", ");
   });
 }
 
+/** In Duet your own key says nothing of what to guess, so it steps back while you do. */
+function colors() {
+  if (!seesKey()) return "none";
+  return role() === "guesser" && tool() !== "paint" ? "faint" : "shown";
+}
+
+board.addEventListener("pointerdown", startStroke);
 watch(() => ({ cards: seenCards(), typing: tool() === "type" }), draw);
-watch(() => [state.lit, targets()], drawMarks);
+watch(() => [view.lit, targets(), tool()], drawMarks);
+watch(
+  () => ({ tool: tool() ?? "", colors: colors() }),
+  (data) => Object.assign(board.dataset, data),
+);
+watch(
+  () => game().columns,
+  (columns) => board.style.setProperty("--columns", columns),
+);

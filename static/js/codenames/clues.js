@@ -1,124 +1,130 @@
-// The spymaster's list of clues.
+// The spymaster's list of clues, and the clue that was given.
 
-import { symbol } from "../card.js";
-import { $, $$, bar, el } from "../dom.js";
-import { clueOdds, counted, percent } from "../wording.js";
+import { $, $$, el } from "../dom.js";
+import { watch } from "../store.js";
 import { keepAsking } from "./asking.js";
-import { hasBoard, namedCards, ownColor, ownWords, seesKey, targets } from "./game.js";
-import { giveClue } from "./moves.js";
-import { set, state, watch } from "./store.js";
+import { clueWord, giveButton, light, linkedCard, needsClue, position, summary } from "./clue.js";
+import { showKey } from "./controls.js";
+import { withoutMove } from "./moves.js";
+import { hasKey } from "./rules.js";
+import {
+  clueTurn, hasBoard, now, ownClues, ownColor, ownWords, role, seesKey, takeTool, targets, wordsOf,
+} from "./seen.js";
+import { game, play, saved, set } from "./state.js";
 
 const CLUES_SHOWN = 8;
-// A wrong card less likely than this is not worth a mention.
-const NOTABLE_DANGER = 0.02;
+// As many as the API takes.
+const MOST_AVOIDED = 100;
 
 const list = $("#clues");
 // The clue that stays lit when nothing is pointed at.
 let pinned = null;
 
-/** Why there can be no clues, if there can't. */
+function paintKey() {
+  showKey();
+  takeTool("paint");
+}
+
+const REMEDIES = { "Show the key": showKey, "Paint the key": paintKey };
+
+/** Why there can be no clues, and the button that mends it, if there is one. */
 function obstacle() {
-  if (state.keyHidden) return "Clues are hidden along with the key.";
-  if (!hasBoard()) return "Clues appear here once there is a board.";
-  if (namedCards().some((card) => card.color === "assassin" && card.revealed)) {
-    return "An assassin is covered, so the game is over.";
+  if (!hasBoard()) return ["Clues appear here once the cards have words."];
+  if (hasKey(game()) && !seesKey()) {
+    return ["The key is hidden. Only a spymaster should look.", "Show the key"];
   }
-  if (ownWords().length) return "";
-  return namedCards().some((card) => card.color === ownColor())
-    ? `Every ${ownColor()} card is covered.`
-    : `No card is ${ownColor()} yet. Choose that colour above the board, and tap its cards.`;
+  if (now().tokensLeft === 0) return ["Tap each card that your partner touches."];
+  if (ownWords().length || clueTurn()) return [];
+  const remedy = game().live ? null : "Paint the key";
+  if (!hasKey(game())) return ["This board has no key, and clues need one.", remedy];
+  if (game().cards.some((card) => card.color === ownColor())) return ["Your agents are all found."];
+  return [`No card is ${ownColor()} yet.`, remedy];
+}
+
+function drawObstacle([text, remedy]) {
+  const button = remedy && el("button", { class: "primary", onclick: REMEDIES[remedy] }, remedy);
+  $("#no-clues").replaceChildren(el("p", {}, text), button ?? "");
+  $("#no-clues").hidden = !text;
 }
 
 function question() {
-  if (!seesKey() || obstacle()) return null;
-  const { variant, risk, strategy, avoid, number } = state;
+  if (!needsClue()) return null;
+  const { risk, strategy, number } = saved.state;
+  // A card that only one Duet side has missed is still in view, so it cannot be a clue.
+  const inView = wordsOf(now().table.filter((card) => card.missedBy.length && !card.revealed));
+  const avoid = [...game().avoid, ...wordsOf(ownClues()), ...inView];
   return {
-    cards: namedCards(),
-    ...(variant === "duet" ? { turns_left: state.turnsLeft } : { team: state.team }),
+    ...position(),
     number: number && !targets().length ? Math.min(number, ownWords().length) : null,
     targets: targets(),
     limit: CLUES_SHOWN,
-    variant,
+    avoid: avoid.filter(Boolean).slice(-MOST_AVOIDED),
     risk,
     strategy,
-    avoid,
   };
 }
 
-const dangersOf = (clue) => clue.dangers.filter((card) => card.probability >= NOTABLE_DANGER);
-
-function light(clue) {
-  const marks = clue && [
-    ...clue.targets.map((word) => ({ word, kind: "target", label: "target" })),
-    ...dangersOf(clue).map(({ word, probability }) => ({
-      word,
-      kind: "danger",
-      label: `${percent(probability)} risk`,
-    })),
-  ];
-  set({ lit: clue && { clue: clue.word, marks } });
-}
-
 function pin(clue, button) {
-  pinned = pinned === clue ? null : clue;
-  $$(".clue", list).forEach((each) => (each.ariaPressed = each === button && pinned !== null));
-  light(pinned);
+  pinned = clue;
+  $$(".clue", list).forEach((each) => (each.ariaPressed = each === button));
+  light(clue);
 }
 
-function summary(clue) {
-  const odds = `${counted(clue.number, "card")} · ${clueOdds(clue)}`;
-  const dangers = dangersOf(clue).map((card) =>
-    el("span", {}, symbol(card.color ?? "neutral"), ` ${card.word} ${percent(card.probability)}`),
-  );
-  return [
-    el("span", { class: "clue-word" }, `${clue.word} `, el("b", {}, clue.number)),
-    el("span", { class: "clue-gain" }, `${clue.expected_cards.toFixed(1)} found on average`),
-    el("span", { class: "clue-targets" }, clue.targets.join(" · ")),
-    el("span", { class: "clue-odds" }, bar(clue.p_all), odds),
-    dangers.length > 0 && el("span", { class: "clue-dangers" }, "Beware", dangers),
-  ];
-}
+/** Lights the chosen clue again, after another has been looked at. */
+export const lightPinned = () => needsClue() && light(pinned);
 
 function row(clue) {
   const pointing = {
     onpointerenter: () => light(clue),
     onfocus: () => light(clue),
-    onpointerleave: () => light(pinned),
-    onblur: () => light(pinned),
+    onpointerleave: lightPinned,
+    onblur: lightPinned,
     onclick: (event) => pin(clue, event.currentTarget),
   };
-  const giving = { "aria-label": `Give ${clue.word}`, onclick: () => giveClue(clue.word) };
-  return el(
-    "li",
-    {},
-    el("button", { class: "clue", "aria-pressed": false, ...pointing }, summary(clue)),
-    el("button", { class: "small quiet give", ...giving }, "Give"),
-  );
+  return el("li", {}, el("button", { class: "clue", ...pointing }, summary(clue)), giveButton(clue));
 }
 
 function show(reply) {
   const clues = reply?.clues ?? [];
   const hadFocus = list.contains(document.activeElement);
-  pinned = null;
   list.replaceChildren(...clues.map(row));
-  set({ offered: clues.map((clue) => clue.word), lit: null });
+  set({ offered: wordsOf(clues) });
+  pin(clues[0] ?? null, $(".clue", list));
   if (hadFocus) list.focus({ preventScroll: true });
   $("#best-clue").textContent = clues[0] ? `Best clue: ${clues[0].word} ${clues[0].number}` : "";
 }
 
+/** The clue that stands, with each of its targets and whether that is found. */
+function given() {
+  const turn = role() === "spymaster" && seesKey() && clueTurn();
+  if (!turn) return null;
+  const isFound = (word) => now().table.some((card) => card.word === word && card.revealed);
+  const aims = turn.clue.targets.map((word) => ({ word, found: isFound(word) }));
+  return { ...turn.clue, aims, isTouched: turn.touches.length > 0 };
+}
+
+function drawGiven(clue) {
+  $("#given").hidden = !clue;
+  if (!clue) return;
+  const aim = ({ word, found }) =>
+    el("li", { class: found && "found" },
+      linkedCard(word), found && el("span", { class: "visually-hidden" }, ", found"));
+  $("#given-clue").replaceChildren(clueWord(clue));
+  $("#given-targets").replaceChildren(...clue.aims.map(aim));
+  $("#take-back").hidden = clue.isTouched;
+  light({ ...clue, dangers: [] });
+}
+
 keepAsking("codenames/clues", question, { show, region: list, notices: $("#clue-notices") });
-watch(obstacle, (text) => {
-  Object.assign($("#no-clues"), { textContent: text, hidden: !text });
-});
+watch(given, drawGiven);
+watch(obstacle, drawObstacle);
+watch(needsClue, (isNeeded) => $$(".for-clues").forEach((part) => (part.hidden = !isNeeded)));
 watch(targets, (words) => {
   $("#picked").hidden = !words.length;
   $("#picked-words").textContent = words.join(", ");
 });
-watch(
-  () => state.avoid,
-  (words) => {
-    $("#given").hidden = !words.length;
-    $("#given-words").textContent = words.join(", ");
-  },
-);
 $("#unpick").addEventListener("click", () => set({ picked: [] }));
+$("#take-back").addEventListener("click", () => {
+  const index = game().moves.indexOf(clueTurn().clue);
+  play((old) => withoutMove(old, index));
+});

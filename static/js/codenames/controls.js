@@ -1,102 +1,130 @@
 // The controls around the board, and which parts of the page are on show.
 
-import { symbol } from "../card.js";
-import { $, $$, el, notice } from "../dom.js";
-import { latestClues } from "./format.js";
-import { colorsInPlay, seesKey, tool, toolsAtHand } from "./game.js";
-import { play, set, state, undo, watch } from "./store.js";
+import { $, $$, notice } from "../dom.js";
+import { watch } from "../store.js";
+import { readAvoided } from "./format.js";
+import { withBystanders, withTokensLeft, withTurn, withVariant } from "./moves.js";
+import { colorsOf, hasKey, isDuet } from "./rules.js";
+import { brush, now, role, seesKey, takeTool, tool, toolsAtHand } from "./seen.js";
+import { canUndo, game, play, saved, seat, set, sit, undo, view } from "./state.js";
+import { finishTyping } from "./typing.js";
 
 const TOOL_HINTS = {
-  cover: "Tap a card to cover it.",
+  cover: "Tap each card as it is touched. Tap it again to correct it.",
   pick: "Tap your own cards to get clues for just those.",
+  paint: "Tap or drag to paint. Cards that you leave become bystanders.",
   type: "Type each card, and press Enter for the next.",
 };
 
-// An element with data-when="NAME" is on show while that holds.
-const conditions = () => ({
-  empty: !state.cards.length,
-  board: state.cards.length > 0,
-  spymaster: state.mode === "spymaster",
-  guesser: state.mode === "guesser",
-  key: seesKey(),
-  classic: state.variant === "classic",
-  duet: state.variant === "duet",
-  live: state.live !== null,
-  listener: state.strategy === "listener",
-});
+// An element with data-when="NAME OTHER" is on show while all of those hold.
+function conditions() {
+  const board = game().cards.length > 0;
+  const over = Boolean(now().ending);
+  return {
+    board,
+    choosing: !board || view.choosing,
+    playing: board && !view.choosing,
+    over,
+    on: !over,
+    spymaster: role() === "spymaster",
+    guesser: role() === "guesser",
+    key: seesKey(),
+    concealable: hasKey(game()) && (isDuet(game()) || role() === "spymaster"),
+    classic: !isDuet(game()),
+    duet: isDuet(game()),
+    timed: now().tokensLeft !== 0,
+    untimed: now().tokensLeft === 0,
+    live: game().live !== null,
+    painting: tool() === "paint",
+    editing: tool() === "paint" || tool() === "type",
+    unplayed: game().moves.every((move) => move.type === "turn"),
+    listener: saved.state.strategy === "listener",
+  };
+}
 
-/** Ties the radio buttons or the menu called `name` to the state. */
-function bind(name, { read = () => state[name], write = (value) => set({ [name]: value }) } = {}) {
+/** Ties the radio buttons, the field or the menu called `name` to the state. */
+function bind(name, read, write) {
   const controls = $$(`[name="${name}"]`);
-  controls.forEach((control) => control.addEventListener("change", () => write(control.value)));
-  watch(read, (value) => {
+  const show = (value) => {
     for (const control of controls) {
-      if (control.type === "radio") control.checked = control.value === value;
+      if (control.type === "radio") control.checked = control.value === (value ?? "");
       else control.value = value ?? "";
     }
-  });
+  };
+  for (const control of controls) {
+    control.addEventListener("change", () => {
+      write(control.value);
+      // The rules may have refused the change.
+      show(read());
+    });
+  }
+  watch(read, show);
 }
 
-function toolHint() {
-  if (!tool()) return "";
-  const paints = state.mode === "guesser" ? "cover it as" : "paint it";
-  return TOOL_HINTS[tool()] ?? `Tap a card to ${paints} ${tool()}.`;
+function bindOption(name, parse = String) {
+  bind(name, () => saved.state[name], (value) => saved.update(() => ({ [name]: parse(value) })));
 }
 
-/** How many cards of each colour are left. Without the key, how many are covered. */
-function tally() {
-  const counted = state.cards.filter((card) => card.revealed !== seesKey());
-  const counts = colorsInPlay().map((color) => [
-    color,
-    counted.filter((card) => card.color === color).length,
-  ]);
-  return { title: seesKey() ? "Left" : "Covered", counts };
+const bindGame = (name, read, change) =>
+  bind(name, read, (value) => play((old) => change(old, value)));
+
+function offerOnly(name, values) {
+  $$(`[name=${name}]`).forEach((radio) => (radio.parentNode.hidden = !values.includes(radio.value)));
 }
 
-function drawTally({ title, counts }) {
-  const parts = counts.map(([color, count]) =>
-    el("span", {}, symbol(color), ` ${count}`, el("span", { class: "visually-hidden" }, color)),
-  );
-  $("#tally").replaceChildren(title, ...parts);
+function chooseRole(chosen) {
+  // With no key to give away, a spymaster need not ask again to see it.
+  sit({ role: chosen, ...(chosen === "spymaster" && !hasKey(game()) && { shown: game().id }) });
 }
 
-["mode", "variant", "risk", "strategy"].forEach((name) => bind(name));
-for (const name of ["number", "turnsLeft"]) {
-  bind(name, { write: (value) => set({ [name]: value ? Number(value) : null }) });
+export const showKey = () => sit({ role: "spymaster", shown: game().id });
+
+function chooseTool(name) {
+  if (tool() === "paint") play(withBystanders);
+  takeTool(name);
 }
-bind("tool", { read: () => tool() ?? null });
-bind("team", {
-  // A team chosen by hand stays chosen as a live game moves on.
-  write: (team) => set({ team, live: state.live && { ...state.live, withTurn: false } }),
-});
-bind("avoid", {
-  read: () => state.avoid.join(", "),
-  write: (text) => play({ avoid: latestClues(text.split(/[\s,;]+/).filter(Boolean)) }),
-});
+
+bindOption("risk");
+bindOption("strategy");
+bindOption("number", (value) => Number(value) || null);
+bind("mode", () => seat().role, chooseRole);
+bind("tool", tool, chooseTool);
+bind("brush", brush, (color) => set({ brush: color }));
+bindGame("giver", () => now().turn.side, withTurn);
+bindGame("giver-late", () => now().turn.side, withTurn);
+bindGame("team", () => game().team, (old, team) => ({ ...old, team: team || null }));
+bindGame("rules", () => game().variant, withVariant);
+bindGame("turnsLeft", () => now().tokensLeft, (old, left) => withTokensLeft(old, Number(left)));
+bindGame("avoid", () => game().avoid.join(", "), (old, text) => ({
+  ...old,
+  avoid: readAvoided(text.split(/[\s,;]+/).filter(Boolean)),
+}));
 
 watch(conditions, (holds) => {
-  $$("[data-when]").forEach((part) => (part.hidden = !holds[part.dataset.when]));
+  for (const part of $$("[data-when]")) {
+    part.hidden = !part.dataset.when.split(" ").every((name) => holds[name]);
+  }
 });
 watch(toolsAtHand, (tools) => {
-  $$("[name=tool]").forEach((radio) => (radio.parentNode.hidden = !tools.includes(radio.value)));
+  offerOnly("tool", tools);
   $("#tools").hidden = tools.length < 2;
 });
-watch(toolHint, (hint) => ($("#tool-hint").textContent = hint));
-watch(tally, drawTally);
+watch(() => colorsOf(game()), (colors) => offerOnly("brush", colors));
+watch(tool, (name) => ($("#tool-hint").textContent = TOOL_HINTS[name] ?? ""));
+// Once a Duet turn is under way, changing sides would cost a timer token.
 watch(
-  () => state.messages,
+  () => Boolean(now().ending) || now().isUnderWay,
+  (isFixed) => $$("[name=giver]").forEach((radio) => (radio.disabled = isFixed)),
+);
+watch(
+  () => view.messages,
   (messages) => $("#messages").replaceChildren(...messages.map((m) => notice(m.tone, m.text))),
 );
-watch(
-  () => state.canUndo,
-  (canUndo) => ($("#undo").disabled = !canUndo),
-);
-watch(
-  () => state.keyHidden,
-  (hidden) => ($("#hide-key").textContent = hidden ? "Show key" : "Hide key"),
-);
+watch(canUndo, (can) => ($("#undo").disabled = !can));
+watch(seesKey, (sees) => ($("#hide-key").textContent = sees ? "Hide key" : "Show key"));
 
-$("#hide-key").addEventListener("click", () => set({ keyHidden: !state.keyHidden }));
+$("#hide-key").addEventListener("click", () => (seesKey() ? sit({ shown: null }) : showKey()));
+$("#done").addEventListener("click", () => (tool() === "type" ? finishTyping() : chooseTool("cover")));
 $("#undo").addEventListener("click", undo);
 addEventListener("keydown", (event) => {
   const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";

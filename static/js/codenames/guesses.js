@@ -1,79 +1,104 @@
-// The guesser: the clues that were heard, which cards to touch, and when to stop.
+// The guesser: the clue that was heard, which cards to touch, and when to stop.
 
-import { $, el } from "../dom.js";
-import { clueNumber, typedClue } from "../wording.js";
+import { readClue } from "../api.js";
+import { $, bar, el, notice } from "../dom.js";
+import { isSame, refresh, watch } from "../store.js";
+import { percent } from "../wording.js";
 import { keepAsking } from "./asking.js";
-import { chanceRow } from "./chances.js";
-import { hasBoard, namedCards, ownClues, ownColor, withoutKey } from "./game.js";
-import { hear } from "./moves.js";
-import { play, refresh, set, state, watch } from "./store.js";
+import { linkedCard } from "./clue.js";
+import { withClue } from "./moves.js";
+import { advised, clueTurn, hasBoard, namedCards, now, ownClues, role } from "./seen.js";
+import { game, play, saved, set } from "./state.js";
 
 // How many cards are listed beyond those to touch.
-const RUNNERS_UP = 4;
+const RUNNERS_UP = 3;
 
 const form = $("#hear");
 let advice = null;
 
-/** The cards covered since the clue was heard. */
-const touched = (said) =>
-  namedCards().filter((card) => card.revealed && !said.covered.includes(card.word));
-
 /** The board as it was when the clue was heard, so that the plan holds still through the turn. */
 function question() {
-  const said = ownClues().at(-1);
-  if (state.mode !== "guesser" || !said || !hasBoard()) return null;
-  const cards = namedCards().map((card) => ({
-    ...card,
-    revealed: card.revealed && said.covered.includes(card.word),
+  const turn = role() === "guesser" && hasBoard() && clueTurn();
+  if (!turn) return null;
+  const [said, ...earlier] = [turn.clue, ...ownClues().slice(0, -1)].map(({ word, number }) => ({
+    clue: word,
+    number,
   }));
-  const earlier = ownClues().slice(0, -1).map(({ clue, number }) => ({ clue, number }));
-  return { cards: withoutKey(cards), clue: said.clue, number: said.number, earlier };
+  const cards = namedCards(game().moves.slice(0, turn.before));
+  return { cards, ...said, earlier, risk: saved.state.risk };
 }
 
 function outlook() {
-  if (advice?.question !== JSON.stringify(question())) return null;
-  const said = ownClues().at(-1);
-  const done = touched(said);
-  const left = advice.guesses.filter((guess) => !done.some((card) => card.word === guess.word));
-  const miss = done.find((card) => card.color && card.color !== ownColor());
-  const toTouch = miss ? 0 : Math.max(advice.stop_after - done.length, 0);
-  return { clue: said.clue, left, miss, plan: left.slice(0, toTouch).map((guess) => guess.word) };
+  if (!advice || !isSame(advice.question, question())) return null;
+  const { clue, touches } = clueTurn();
+  const isOpen = ({ word }) => namedCards().some((card) => card.word === word && !card.revealed);
+  const left = advice.guesses.filter(isOpen);
+  const toTouch = Math.max(advice.stop_after - touches.length, 0);
+  return { clue: clue.word, left, plan: left.slice(0, toTouch).map((guess) => guess.word) };
 }
 
-function verdict({ plan, miss }) {
-  if (miss) return `${miss.word} was not yours, so the turn is over.`;
+function verdict(plan) {
   if (!plan.length) return "Stop here, and end your turn.";
-  return `Touch ${plan.join(", then ")}. Then stop.`;
+  return `Touch ${plan.map((word) => word.toUpperCase()).join(", then ")}. Then stop.`;
 }
 
-function draw(now) {
-  const listed = now?.left.slice(0, now.plan.length + RUNNERS_UP) ?? [];
-  $("#plan").textContent = now ? verdict(now) : "";
-  const rows = listed.map((guess) => chanceRow(guess, now.plan.includes(guess.word)));
-  $("#guesses").replaceChildren(...rows);
-  $("#guesses-caption").hidden = !now;
-  const marks = now?.plan.map((word, place) => ({ word, kind: "target", label: `#${place + 1}` }));
-  set({ lit: marks?.length ? { clue: now.clue, marks } : null });
-}
-
-function historyRow({ clue, number }, place) {
-  const onclick = () => play({ heard: state.heard.filter((said) => said !== ownClues()[place]) });
-  const count = el("b", {}, clueNumber(number));
-  return el(
+const guessRow = ({ word, reason, p_meant }, isPlanned) =>
+  el(
     "li",
-    { class: "row spread" },
-    el("span", { class: "clue-word" }, `${clue} `, count),
-    el("button", { class: "small quiet", "aria-label": `Remove ${clue}`, onclick }, "Remove"),
+    { class: isPlanned && "planned" },
+    el("span", {}, linkedCard(word, reason)),
+    bar(p_meant),
+    el("span", { class: "number" }, percent(p_meant)),
   );
+
+function draw(shown) {
+  const listed = shown?.left.slice(0, shown.plan.length + RUNNERS_UP) ?? [];
+  $("#plan").textContent = shown ? verdict(shown.plan) : "";
+  $("#guesses").replaceChildren(...listed.map((row) => guessRow(row, shown.plan.includes(row.word))));
+  $("#guesses-caption").hidden = !shown;
+  const marks = shown?.plan.map((word, at) => ({ word, kind: "target", label: `#${at + 1}` }));
+  if (shown || role() === "guesser") set({ lit: shown && { clue: shown.clue, marks } });
 }
 
-function submit(event) {
+/** Records the clue in `text`, by `record(game, clue)`. False if it could not be read. */
+export async function hear(text, number, record) {
+  const [side, { id }] = [advised(), game()];
+  $("#hear-error").replaceChildren();
+  try {
+    const clue = await readClue(text, namedCards(), number);
+    play((old) => (old.id === id ? record(old, { ...clue, side }) : old));
+    return true;
+  } catch (error) {
+    $("#hear-error").replaceChildren(notice("error", error.message));
+    return false;
+  }
+}
+
+async function submit(event) {
   event.preventDefault();
   const { clue, count } = form.elements;
-  const typed = typedClue(clue.value, count.value);
-  if (!typed.clue) return;
-  hear(typed);
+  const text = clue.value.trim();
+  if (!text) return;
+  const corrects = event.submitter?.id === "correct";
+  form.ariaBusy = "true";
+  const isHeard = await hear(text, count.value, (old, said) => withClue(old, said, { corrects }));
+  form.ariaBusy = null;
+  if (!isHeard || clue.value.trim() !== text) return;
   clue.value = "";
+  // A phone's keyboard would hide the advice.
+  if (matchMedia("(hover: none)").matches) clue.blur();
+  $("#status").scrollIntoView({ block: "nearest" });
+}
+
+function drawForm({ isGiven, isTouched, isOut }) {
+  form.hidden = isOut;
+  $("#hear-label").textContent = isGiven ? "Misheard, or a new clue?" : "The clue that you heard";
+  $("#heard").textContent = isTouched ? "New clue" : isGiven ? "Correct" : "Guess";
+  $("#correct").hidden = !isTouched;
+  $("#no-guesses").hidden = isGiven;
+  $("#no-guesses").textContent = isOut
+    ? "Go by the earlier clues, and tap each card that you touch."
+    : "Enter the clue to see which cards to touch, and when to stop.";
 }
 
 form.addEventListener("submit", submit);
@@ -81,13 +106,16 @@ keepAsking("codenames/guesses", question, {
   region: $("#guess-advice"),
   notices: $("#guess-notices"),
   show: (reply) => {
-    advice = reply && { ...reply, question: JSON.stringify(question()) };
+    advice = reply && { ...reply, question: question() };
     refresh();
   },
 });
 watch(outlook, draw);
-watch(ownClues, (clues) => {
-  $("#history").hidden = !clues.length;
-  $("#no-guesses").hidden = clues.length > 0;
-  $("#heard").replaceChildren(...clues.map(historyRow).reverse());
-});
+watch(
+  () => ({
+    isGiven: Boolean(clueTurn()),
+    isTouched: clueTurn()?.touches.length > 0,
+    isOut: now().tokensLeft === 0,
+  }),
+  drawForm,
+);

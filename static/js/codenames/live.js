@@ -2,9 +2,13 @@
 
 import { api } from "../api.js";
 import { $, sentence } from "../dom.js";
-import { counted } from "../wording.js";
-import { laidOut } from "./moves.js";
-import { play, set, state, watch } from "./store.js";
+import { watch } from "../store.js";
+import { readCards } from "./format.js";
+import { withTokensLeft, withTurn } from "./moves.js";
+import { isDuet } from "./rules.js";
+import { role } from "./seen.js";
+import { levelWith, withEnd } from "./snapshot.js";
+import { game, open, put, say, seat } from "./state.js";
 
 const POLL_MS = 3000;
 const POLL_AFTER_FAILURE_MS = 10000;
@@ -14,56 +18,46 @@ const form = $("form", dialog);
 let timer;
 let pending;
 
-const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
-
-function duetTurn(turn, side) {
-  if (!turn) return "Either side may start.";
-  if (!side) return `Side ${capitalised(turn)} is guessing.`;
-  return turn === side ? "Your side is guessing." : "Your partner is guessing.";
-}
-
-function standing({ over, winner, turn, variant, turns_left }, side) {
-  if (winner) return winner === "both" ? "You won." : `${capitalised(winner)} won.`;
-  if (over) return "The game is over.";
-  if (variant === "classic") return turn ? `${capitalised(turn)}’s turn.` : "";
-  return `${duetTurn(turn, side)} ${counted(turns_left, "turn")} left.`;
-}
-
 function report(text, failed = false) {
   $("#live").classList.toggle("error", failed);
   // A status is read aloud each time that it is written.
   if ($("#live-status").textContent !== text) $("#live-status").textContent = text;
 }
 
-/** The changes that bring the page level with a reading of the game. */
-function levelWith(game, live) {
-  const changes = laidOut(game.cards, game.warnings);
-  const takesTurn = live.withTurn && game.variant === "classic" && game.turn;
-  report(`Following ${live.url}. ${standing(game, live.side)}`);
-  return {
-    ...changes,
-    // The warning about a mistyped link comes only once.
-    ...(!game.warnings.length && live === state.live && { messages: state.messages }),
-    variant: game.variant,
-    turnsLeft: game.turns_left,
-    team: takesTurn ? game.turn : state.team,
-    live,
-  };
+/** The side that gives the clue. In Duet, a site names the side that guesses. */
+function giverIn({ variant, turn }, { side }) {
+  if (variant === "classic") return turn;
+  if (!side) return "partner";
+  return turn && (turn === side ? "partner" : "me");
 }
 
-const question = () =>
-  state.live && { url: state.live.url, side: state.live.side, role: state.mode };
+/** The game, brought level with a reading of the site. The next deal there is a new game here. */
+function followed(current, reading, { url, side, role: readAs }) {
+  const { variant, turns_left: tokensLeft } = reading;
+  const guesser = readAs === "guesser" ? "me" : "partner";
+  let next = levelWith(current, { cards: readCards(reading.cards), variant, guesser });
+  const giver = giverIn(reading, { side });
+  if (giver) next = withTurn(next, giver);
+  if (isDuet(next) && tokensLeft !== null) next = withTokensLeft(next, tokensLeft);
+  if (reading.over) next = withEnd(next, reading.winner);
+  return { ...next, live: { url, side } };
+}
+
+const question = () => game().live && { ...game().live, role: role() };
 
 async function poll() {
   clearTimeout(timer);
   pending?.abort();
-  if (!state.live || document.hidden) return;
+  const asked = question();
+  if (!asked || document.hidden) return;
   const { signal } = (pending = new AbortController());
   try {
-    const game = await api("boards/scrape", question(), { signal });
+    const reading = await api("boards/scrape", asked, { signal });
     if (signal.aborted) return;
     timer = setTimeout(poll, POLL_MS);
-    set(levelWith(game, state.live));
+    report(`Following ${asked.url}`);
+    put((old) => (old.live?.url === asked.url ? followed(old, reading, asked) : old));
+    if (reading.warnings.length) say("warning", ...reading.warnings);
   } catch (error) {
     if (signal.aborted) return;
     timer = setTimeout(poll, POLL_AFTER_FAILURE_MS);
@@ -73,8 +67,8 @@ async function poll() {
 
 export function offerToFollow(url) {
   form.elements.url.value = url;
-  form.elements.seat.value = state.mode;
-  form.elements.side.value = state.live?.side ?? "";
+  form.elements.seat.value = seat().role;
+  form.elements.side.value = game().live?.side ?? "";
   $("#follow-error").replaceChildren();
   dialog.showModal();
   form.elements.url.select();
@@ -82,14 +76,17 @@ export function offerToFollow(url) {
 
 async function start(event) {
   event.preventDefault();
-  const { url, side, seat } = Object.fromEntries(new FormData(form));
-  const live = { url: url.trim(), side: side || null, withTurn: true };
+  const fields = Object.fromEntries(new FormData(form));
+  const asked = { url: fields.url.trim(), side: fields.side || null, role: fields.seat };
   event.submitter.ariaBusy = "true";
   try {
-    const game = await api("boards/scrape", { url: live.url, side: live.side, role: seat });
+    const reading = await api("boards/scrape", asked);
     if (dialog.open) {
-      set({ mode: seat });
-      play(levelWith(game, live));
+      open(
+        (current) => followed(current, reading, asked),
+        ({ id }) => ({ role: asked.role, shown: asked.role === "spymaster" ? id : null }),
+      );
+      say("warning", ...reading.warnings);
       dialog.close();
     }
   } catch (error) {
@@ -98,8 +95,8 @@ async function start(event) {
   event.submitter.ariaBusy = null;
 }
 
-$("#follow").addEventListener("click", () => offerToFollow(state.live?.url ?? ""));
-$("#stop-following").addEventListener("click", () => set({ live: null }));
+$("#follow").addEventListener("click", () => offerToFollow(game().live?.url ?? ""));
+$("#stop-following").addEventListener("click", () => put((old) => ({ ...old, live: null })));
 form.addEventListener("submit", start);
 document.addEventListener("visibilitychange", poll);
 watch(question, poll);

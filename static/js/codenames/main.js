@@ -1,11 +1,13 @@
-// The Codenames assistant. Each part wires itself to the page and to the state in store.js.
+// The Codenames assistant. Each part wires itself to the page and to the state in state.js.
 
 import "./controls.js";
+import "./status.js";
 import "./board.js";
-import "./links.js";
-import "./sources.js";
-import "./live.js";
 import "./clues.js";
-import "./trial.js";
+import "./score.js";
 import "./guesses.js";
+import "./log.js";
 import "./map.js";
+import "./sharing.js";
+import "./live.js";
+import "./sources.js";

@@ -1,11 +1,11 @@
 // The map: cards laid out by meaning, with their clusters and the clues among them.
 
 import { $, el, svg } from "../dom.js";
+import { refresh, watch } from "../store.js";
 import { keepAsking } from "./asking.js";
-import { hasBoard, namedCards, ownClues, ownWords, targets, wordsOf } from "./game.js";
 import { labelBoxes, ring, turned } from "./geometry.js";
-import { togglePick } from "./moves.js";
-import { refresh, set, state, watch } from "./store.js";
+import { clueTurn, hasBoard, namedCards, ownWords, targets, togglePick, wordsOf } from "./seen.js";
+import { set, view } from "./state.js";
 
 const CLUES_LABELLED = 3;
 const MARGIN = 30;
@@ -26,11 +26,10 @@ let dragged = 0;
 
 const isSolid = () => points[0]?.position.length === 3;
 
-const cluesInPlay = () =>
-  state.mode === "guesser" ? ownClues().slice(-1).map((said) => said.clue) : state.offered;
+const cluesInPlay = () => (clueTurn() ? [clueTurn().clue.word] : view.offered);
 
 function question() {
-  if (!hasBoard()) return null;
+  if (!$("#chart").open || !hasBoard()) return null;
   return {
     cards: namedCards().map(({ word, revealed }) => ({ word, revealed })),
     method: options.elements.method.value,
@@ -41,7 +40,7 @@ function question() {
 
 /** The points on show, in pixels. A clue that has left the page leaves the map at once. */
 function spotsIn({ width, height }) {
-  const clues = [...cluesInPlay().slice(0, CLUES_LABELLED), state.lit?.clue];
+  const clues = [...cluesInPlay().slice(0, CLUES_LABELLED), view.lit?.clue];
   // Turning brings a cube's corners further out than its sides.
   const extent = (position, axis) => Math.hypot(...(isSolid() ? position : [position[axis]]));
   const reach = (axis) => Math.max(...points.map(({ position }) => extent(position, axis)), 0.1);
@@ -78,8 +77,8 @@ function halo(members) {
 
 function rays(spots) {
   const at = (kind, word) => spots.find((spot) => spot.kind === kind && spot.word === word);
-  const from = at("clue", state.lit?.clue);
-  return (from ? state.lit.marks : []).map(({ word, kind }) => {
+  const from = at("clue", view.lit?.clue);
+  return (from ? view.lit.marks : []).map(({ word, kind }) => {
     const to = at("card", word);
     return to && svg("line", { class: `ray ${kind}`, x1: from.x, y1: from.y, x2: to.x, y2: to.y });
   });
@@ -152,6 +151,7 @@ plot.addEventListener("keydown", (event) => {
   turn(...TURNS[event.key].map((way) => way * RADIANS_PER_PRESS));
 });
 options.addEventListener("change", refresh);
+$("#chart").addEventListener("toggle", refresh);
 new ResizeObserver(draw).observe(plot.parentNode);
 
 keepAsking("codenames/map", question, {
@@ -162,7 +162,7 @@ keepAsking("codenames/map", question, {
     refresh();
   },
 });
-watch(() => [points, namedCards(), cluesInPlay(), state.lit, targets()], draw);
+watch(() => [points, namedCards(), cluesInPlay(), view.lit, targets()], draw);
 watch(
   () =>
     clustersOf(points)

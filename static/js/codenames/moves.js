@@ -1,56 +1,93 @@
-// Changes to the game.
+// Changes to a game. Each gives a new game, or the same one if the rules allow no change.
 
-import { latestClues, readCard } from "./format.js";
-import { coveredWords, ownClues, ownColor, ownWords, targets, wordsOf } from "./game.js";
-import { play, set, state } from "./store.js";
+import {
+  TIMER_TOKENS, agentColors, colorsOf, isClosedTo, isJudgedByKey, standing, teammate,
+} from "./rules.js";
 
-export const messages = (tone, texts) => texts.map((text) => ({ tone, text }));
+const COLUMNS = 5;
 
-export const complain = (text) => set({ messages: messages("error", [text]) });
+export const newGame = (fields) => ({
+  id: Math.random().toString(36).slice(2),
+  variant: "classic",
+  columns: COLUMNS,
+  cards: [],
+  moves: [],
+  first: null, // the team that starts, where no key tells
+  team: null, // the team to advise, or null for the one whose turn it is
+  tokens: TIMER_TOKENS,
+  avoid: [], // clues that were given but are not among the moves
+  live: null,
+  ...fields,
+});
 
-/** The changes that put `cards` on the table. Clues are kept while the words stay the same. */
-export function laidOut(cards, warnings = []) {
-  const has = (color) => cards.some((card) => card.color === color);
-  const isSameGame = String(wordsOf(cards)) === String(wordsOf(state.cards));
-  const otherwise = has("red") || has("blue") ? "classic" : state.variant;
-  return {
-    cards: cards.map(readCard),
-    variant: has("green") ? "duet" : otherwise,
-    live: null,
-    messages: messages("warning", warnings),
-    ...(!isSameGame && { avoid: [], heard: [], picked: [], turnsLeft: null, tool: "cover" }),
-  };
+export const withMove = (game, move) =>
+  standing(game).ending ? game : { ...game, moves: [...game.moves, move] };
+
+export const withoutMove = (game, index) => ({ ...game, moves: game.moves.toSpliced(index, 1) });
+
+export const withCorrection = (game, index, changes) => ({
+  ...game,
+  moves: game.moves.with(index, { ...game.moves[index], ...changes }),
+});
+
+export const isSameWord = (one, other) => one.toLowerCase() === other.toLowerCase();
+
+/** The same word again, or another before any card is touched, corrects the turn's clue. */
+export function withClue(game, { side, word, number, targets = [] }, { corrects = false } = {}) {
+  const { clue, touches } = standing(game).turn;
+  const move = { type: "clue", side, word, number, targets };
+  const isCorrection =
+    clue?.side === side && (corrects || !touches.length || isSameWord(clue.word, word));
+  return isCorrection ? withCorrection(game, game.moves.indexOf(clue), move) : withMove(game, move);
 }
 
-function change(place, changes) {
-  play({ cards: state.cards.with(place, { ...state.cards[place], ...changes }), messages: [] });
+export const guessingSide = (game) => teammate(game, standing(game).turn.side);
+
+export function withTouch(game, place, color, side = guessingSide(game)) {
+  if (isClosedTo(standing(game).table[place], side)) return game;
+  return withMove(game, { type: "touch", side, place, color });
 }
 
-export const rename = (place, word) => change(place, { word: word.trim() });
+export const withPass = (game) => withMove(game, { type: "pass", side: standing(game).turn.side });
 
-/** Uses a tool on a card: "cover", "pick", a colour, or null to take its colour off. */
-export function use(tool, place) {
-  const card = state.cards[place];
-  if (tool === "cover") change(place, { revealed: !card.revealed });
-  else if (tool === "pick") togglePick(card.word);
-  // A guesser learns a card's colour only as it is covered.
-  else if (state.mode === "guesser") change(place, { color: tool, revealed: tool !== null });
-  else change(place, { color: tool });
+export function withTurn(game, side) {
+  const undone = game.moves.at(-1)?.type === "turn" && withoutMove(game, -1);
+  // Switching to and fro leaves no trail.
+  const before = undone && !standing(undone).isUnderWay ? undone : game;
+  return standing(before).turn.side === side ? before : withMove(before, { type: "turn", side });
 }
 
-export function togglePick(word) {
-  if (!ownWords().includes(word)) return;
-  const others = targets().filter((target) => target !== word);
-  set({ picked: targets().includes(word) ? others : [...others, word] });
+export const withTokensLeft = (game, left) => ({
+  ...game,
+  tokens: left + standing(game).turns.length,
+});
+
+const withCard = (game, place, changes) => ({
+  ...game,
+  cards: game.cards.with(place, { ...game.cards[place], ...changes }),
+});
+
+export const withWord = (game, place, word) => withCard(game, place, { word: word.trim() });
+
+/** A mended key also mends the guesses that were judged by it. */
+export function withColor(game, place, color) {
+  const isMended = (move) => color && move.place === place && isJudgedByKey(game, move.side);
+  const moves = game.moves.map((move) => (isMended(move) ? { ...move, color } : move));
+  return { ...withCard(game, place, { color }), moves };
 }
 
-export const giveClue = (word) => play({ avoid: latestClues([...state.avoid, word]), picked: [] });
+/** Once the agents and an assassin are painted, the rest can only be bystanders. */
+export function withBystanders(game) {
+  const isPainted = (color) => game.cards.some((card) => card.color === color);
+  if (![...agentColors(game), "assassin"].every(isPainted)) return game;
+  const { table } = standing(game);
+  const filled = (card, place) => (table[place].revealed ? card.color : (card.color ?? "neutral"));
+  return { ...game, cards: game.cards.map((card, at) => ({ ...card, color: filled(card, at) })) };
+}
 
-export const isCurrent = (clue) => ownClues().at(-1)?.clue.toLowerCase() === clue.toLowerCase();
-
-/** Starts the team's turn on a clue. The same clue again corrects the last one. */
-export function hear({ clue, number }) {
-  const before = state.heard.filter((said) => !(isCurrent(clue) && said === ownClues().at(-1)));
-  const said = { clue, number, color: ownColor(), covered: coveredWords() };
-  play({ heard: latestClues([...before, said]) });
+/** The same words under the other rules, before any move. */
+export function withVariant(game, variant) {
+  const colors = colorsOf({ variant });
+  const kept = ({ word, color }) => ({ word, color: colors.includes(color) ? color : null });
+  return { ...game, variant, cards: game.cards.map(kept), moves: [], team: null, first: null };
 }

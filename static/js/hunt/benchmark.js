@@ -3,6 +3,7 @@
 
 import { api } from "../api.js";
 import { $$, el } from "../dom.js";
+import { watch } from "../store.js";
 import { game } from "./games.js";
 import { onSubmit, openPanel } from "./panel.js";
 import { histogram } from "./plots.js";
@@ -10,7 +11,7 @@ import { histogram } from "./plots.js";
 const LOST_AFTER = 100;
 const STEPS_A_REQUEST = 20;
 
-const { root, part, attempt, load, save } = openPanel("benchmark");
+const { root, part, attempt, store } = openPanel("benchmark");
 const boxes = $$("[name=strategy]", root);
 let running = null;
 
@@ -22,8 +23,10 @@ export function startBenchmark() {
     showRunning(false);
   });
   part("stop").addEventListener("click", () => running.abort());
-  const kept = load();
-  if (kept?.series) show(kept);
+  watch(
+    () => store.state,
+    (results) => results.series && show(results),
+  );
 }
 
 function showRunning(isRunning) {
@@ -40,15 +43,14 @@ async function measure({ games, model }, signal) {
   const count = games.valueAsNumber;
   const { secrets } = await api("practice/secrets", { ...setup, count }, { signal });
   const results = { series, games: secrets.length };
-  show(results);
+  store.replace(results);
   for (const secret of secrets) {
     for (const line of series) {
       const played = await playOut({ ...setup, secret, strategy: line.name }, signal);
       line.counts.push(played.solved ? played.guesses.length : null);
       line.seconds += played.seconds;
       line.steps += played.guesses.length;
-      save(results);
-      show(results);
+      store.replace(results);
     }
   }
 }

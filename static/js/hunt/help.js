@@ -3,7 +3,9 @@
 import { api } from "../api.js";
 import { copy } from "../clipboard.js";
 import { el } from "../dom.js";
-import { onHandOver } from "../saved.js";
+import { onHandOver } from "../links.js";
+import { readRecent, shelved, showRecent } from "../recent.js";
+import { isSame, watch } from "../store.js";
 import { percent } from "../wording.js";
 import { optionsIn, showOptions, showStory, storyIn } from "./fields.js";
 import { game, guessCount } from "./games.js";
@@ -15,12 +17,18 @@ import { progressPlot, summary } from "./plots.js";
 const OTHER_SUGGESTIONS = 4;
 const MOST_UNDOS = 50;
 
-const { part, say, attempt, openDialog, onDialog, load, save } = openPanel("help");
+const { part, say, attempt, openDialog, onDialog, store } = openPanel("help", (stored) => ({
+  ...edits.checked(stored),
+  options: stored.options ?? null,
+  recent: readRecent(stored.recent, edits.checked),
+}));
 const entry = part("entry").elements;
 const options = part("options").elements;
 
-let history = edits.EMPTY;
-let earlier = [];
+const current = () => edits.checked(store.state);
+
+// This tab's changes, as {before, after}.
+let past = [];
 let advice = null;
 let asking = new AbortController();
 // What the page last put in the word field: anything else there is the player's, and is kept.
@@ -29,12 +37,15 @@ let editing = null;
 
 /** Starts the tab. `reveal` brings it to the front when a link hands a game over. */
 export function startHelp(reveal) {
-  restore();
   listen();
-  change(history);
+  watch(() => [current(), store.state.options], show);
+  watch(
+    () => store.state.recent,
+    (recent) => showRecent(part("recent"), recent, describe, replace),
+  );
   onHandOver(
     (state) => {
-      change(edits.checked(state));
+      replace(edits.checked(state));
       reveal();
     },
     (message) => {
@@ -44,24 +55,46 @@ export function startHelp(reveal) {
   );
 }
 
-function restore() {
-  const kept = load();
-  try {
-    history = edits.checked(kept);
-  } catch {
-    return;
-  }
-  showOptions(options, kept.options);
-}
+const describe = ({ guesses }) => [
+  guesses.length ? summary(guesses) : "No guesses",
+  guesses.map((row) => row.word).join(", "),
+];
 
-function change(next, warnings = []) {
-  if (next !== history) earlier = [...earlier, history].slice(-MOST_UNDOS);
-  history = next;
-  save({ ...history, options: optionsIn(options) });
+/** Makes `edit(game)` the game. One that `isNew` sends the old one to the recent games. */
+function change(edit, { warnings = [], isNew = false } = {}) {
+  store.update(({ recent }) => {
+    const before = current();
+    const after = edits.checked(edit(before));
+    if (!isSame(before, after)) past = [...past, { before, after, isNew }].slice(-MOST_UNDOS);
+    return isNew ? succeeding(after, recent) : after;
+  });
   say("errors", []);
   say("remarks", warnings, "warning");
+}
+
+function succeeding(next, recent) {
+  const leaving = edits.isContinuedBy(current(), next) ? null : current();
+  return { ...next, recent: shelved(recent, leaving, next) };
+}
+
+const replace = (next) => change(() => next, { isNew: true });
+
+// Once another tab has moved, going back would erase its move.
+const canUndo = () => isSame(past.at(-1)?.after, current());
+
+function undo() {
+  store.update(({ recent }) => {
+    if (!canUndo()) return {};
+    const { before, isNew } = past.pop();
+    return isNew ? succeeding(before, recent) : before;
+  });
+}
+
+function show([{ story }, chosen]) {
+  say("remarks", []);
+  showOptions(options, chosen);
   showHistory();
-  if (part("story")) showStory(part("story").elements, part("story-summary"), history.story);
+  if (part("story")) showStory(part("story").elements, part("story-summary"), story);
   ask();
 }
 
@@ -71,7 +104,7 @@ function ask() {
   const { signal } = asking;
   const work = async () => {
     try {
-      advice = await api(`${game.name}/next`, { ...history, ...optionsIn(options) }, { signal });
+      advice = await api(`${game.name}/next`, { ...current(), ...optionsIn(options) }, { signal });
     } catch (error) {
       if (!signal.aborted) advice = null;
       throw error;
@@ -83,7 +116,7 @@ function ask() {
 }
 
 function showHistory() {
-  const { guesses, rejected } = history;
+  const { guesses, rejected } = current();
   showGuesses(part("guesses"), guesses, (row) => ({
     mark: advice?.doubtful.includes(row.word) && "check this",
     actions: el(
@@ -96,7 +129,7 @@ function showHistory() {
   part("refusals").hidden = !rejected.length;
   part("summary").textContent = guesses.length ? `${summary(guesses)}.` : "";
   part("empty").hidden = guesses.length > 0;
-  part("undo").disabled = !earlier.length;
+  part("undo").disabled = !canUndo();
   part("plot").replaceChildren(progressPlot(guesses));
 }
 
@@ -106,12 +139,13 @@ const refusedChip = (word) =>
     {
       class: "small",
       "aria-label": `Allow ${word} again`,
-      onclick: () => change(edits.withoutRefused(history, word)),
+      onclick: () => change((old) => edits.withoutRefused(old, word)),
     },
     `${word} ×`,
   );
 
 function showAdvice() {
+  const history = current();
   const [first, ...others] = advice && !advice.solved ? advice.suggestions : [];
   const secret = advice?.solved && advice.candidates[0].word;
   part("heading").textContent = secret ? `Solved in ${guessCount(advice.solved_in)}` : "Try next";
@@ -153,10 +187,11 @@ async function parseRow({ word, result }) {
 }
 
 function add() {
+  if (entry.add.ariaBusy) return;
   attempt(entry.add, async () => {
     const pasted = await parseRow(entry);
     entry.word.value = entry.result.value = "";
-    change(edits.withGuesses(history, pasted), pasted.warnings);
+    change((old) => edits.withGuesses(old, pasted), { warnings: pasted.warnings });
     entry.result.focus();
   });
 }
@@ -165,7 +200,7 @@ function refuse() {
   const word = entry.word.value.trim();
   if (!entry.word.reportValidity() || !word) return;
   entry.word.value = entry.result.value = "";
-  change(edits.withRefused(history, word));
+  change((old) => edits.withRefused(old, word));
 }
 
 function edit(row) {
@@ -175,9 +210,10 @@ function edit(row) {
   result.select();
 }
 
-async function takePaste(onto, { text }) {
+async function takePaste({ text }, isNew) {
   const pasted = await parse(text.value);
-  change(edits.withGuesses(onto, pasted), pasted.warnings);
+  const { warnings } = pasted;
+  change((old) => edits.withGuesses(isNew ? edits.EMPTY : old, pasted), { warnings, isNew });
   text.value = "";
 }
 
@@ -198,24 +234,25 @@ function listen() {
   onClick("copy", () => copy(part("word").textContent, part("copy")));
   onClick("retry", ask);
   onClick("open-paste", () => openDialog("paste"));
-  onClick("clear", () => change(edits.EMPTY));
-  onClick("undo", () => change((history = earlier.pop())));
-  onSubmit(part("options"), () => change(history));
-  part("options").addEventListener("change", () => change(history));
+  onClick("clear", () => replace(edits.EMPTY));
+  onClick("undo", undo);
+  const keepOptions = () => store.update(() => ({ options: optionsIn(options) }));
+  onSubmit(part("options"), keepOptions);
+  part("options").addEventListener("change", keepOptions);
   part("story")?.addEventListener("change", () => {
     const story = storyIn(part("story").elements);
-    if (story !== undefined) change({ ...history, story });
+    if (story !== undefined) change((old) => ({ ...old, story }));
   });
   onDialog("paste", {
-    add: (fields) => takePaste(history, fields),
-    replace: (fields) => takePaste(edits.EMPTY, fields),
+    add: (fields) => takePaste(fields, false),
+    replace: (fields) => takePaste(fields, true),
   });
   onDialog("edit", {
     async save(fields) {
       const { guesses, warnings } = await parseRow(fields);
-      change(edits.withRowReplaced(history, editing, guesses), warnings);
+      change((old) => edits.withRowReplaced(old, editing, guesses), { warnings });
     },
-    delete: () => change(edits.withRowReplaced(history, editing, [])),
-    refuse: () => change(edits.withRefused(history, editing)),
+    delete: () => change((old) => edits.withRowReplaced(old, editing, [])),
+    refuse: () => change((old) => edits.withRefused(old, editing)),
   });
 }

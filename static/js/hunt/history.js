@@ -14,6 +14,16 @@ export function checked({ guesses = [], rejected = [], story = null }) {
   return { guesses, rejected: rejected ?? [], story };
 }
 
+export const isEmpty = ({ guesses, rejected, story }) =>
+  !guesses.length && !rejected.length && !story;
+
+/** Whether nothing is lost when `next` takes the place of `history`. */
+export function isContinuedBy(history, next) {
+  const isKept = (row) =>
+    next.guesses.some((other) => other.word === row.word && game.order(other) === game.order(row));
+  return isEmpty(history) || (history.guesses.length > 0 && history.guesses.every(isKept));
+}
+
 /** A word that is already there keeps its turn and takes its new result. */
 export function withGuesses(history, { guesses, story }) {
   const rows = new Map([...history.guesses, ...guesses].map((row) => [row.word, row]));

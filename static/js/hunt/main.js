@@ -1,7 +1,7 @@
 // The tabs of the Contexto and Semantle pages. Each starts once, when it is first shown.
 
 import { $, $$ } from "../dom.js";
-import { load, save } from "../saved.js";
+import { Store } from "../store.js";
 import { startBenchmark } from "./benchmark.js";
 import { game } from "./games.js";
 import { startHelp } from "./help.js";
@@ -11,7 +11,8 @@ import { startLive, startWatch } from "./watch.js";
 const starters = { play: startPlay, watch: startWatch, live: startLive, benchmark: startBenchmark };
 const tabs = $$("[role=tab]");
 const names = tabs.map((tab) => tab.getAttribute("aria-controls"));
-const key = `${game.name}.tab`;
+// Read only as the page opens: two windows may well show different tabs.
+const last = new Store(`${game.name}.tab`, ({ name }) => ({ name }));
 
 function show(wanted) {
   names.forEach((name, place) => {
@@ -19,7 +20,7 @@ function show(wanted) {
     tabs[place].tabIndex = name === wanted ? 0 : -1;
     $(`#${name}`).hidden = name !== wanted;
   });
-  save(key, { name: wanted });
+  last.update(() => ({ name: wanted }));
   starters[wanted]?.();
   delete starters[wanted];
 }
@@ -35,6 +36,5 @@ tabs.forEach((tab, place) => {
   });
 });
 
-const last = load(key)?.name;
-show(names.includes(last) ? last : "help");
+show(names.includes(last.state.name) ? last.state.name : "help");
 startHelp(() => show("help"));

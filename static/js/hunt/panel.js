@@ -1,12 +1,13 @@
 // What every tab does: keep its state, show sentences and dialogs, and wait for the server.
 
 import { $, notice } from "../dom.js";
-import { load, save } from "../saved.js";
+import { Store } from "../store.js";
 import { game } from "./games.js";
 
-export function openPanel(name) {
+/** `read` makes the tab's state of what was stored. */
+export function openPanel(name, read = (stored) => stored) {
   const root = $(`#${name}`);
-  const key = `${game.name}.${name}`;
+  const store = new Store(`${game.name}.${name}`, read);
   const part = (wanted) => $(`[data-part="${wanted}"]`, root);
 
   const say = (where, sentences, tone = "") =>
@@ -36,6 +37,7 @@ export function openPanel(name) {
     const dialog = part(name).parentElement;
     part(name).elements.cancel.addEventListener("click", () => dialog.close());
     onSubmit(part(name), (fields, button) => {
+      if (button.ariaBusy) return;
       const work = async () => {
         await changes[button.value](fields);
         dialog.close();
@@ -44,8 +46,7 @@ export function openPanel(name) {
     });
   }
 
-  const storage = { load: () => load(key), save: (state) => save(key, state) };
-  return { root, part, say, attempt, openDialog, onDialog, ...storage };
+  return { root, part, say, attempt, openDialog, onDialog, store };
 }
 
 export function onSubmit(form, handle) {

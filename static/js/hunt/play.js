@@ -3,21 +3,33 @@
 import { api } from "../api.js";
 import { copy } from "../clipboard.js";
 import { $$ } from "../dom.js";
+import { readRecent, shelved, showRecent } from "../recent.js";
+import { isSame, watch } from "../store.js";
 import { counted } from "../wording.js";
 import { game, guessCount, today } from "./games.js";
 import { guessRow, showGuesses } from "./lists.js";
 import { onSubmit, openPanel } from "./panel.js";
 import { progressPlot } from "./plots.js";
 
-const { root, part, say, attempt, load, save } = openPanel("play");
-const entry = part("entry").elements;
+const readGame = ({ id, date, moves }) => ({ id, date, moves: [...moves] });
 
 // One daily game and one random game, so that a look at either does not lose the other.
-const kept = { kind: "daily", daily: null, random: null, ...load() };
+const { root, part, say, attempt, store } = openPanel("play", ({ kind, daily, random, recent }) => ({
+  kind: kind === "random" ? kind : "daily",
+  daily: daily ? readGame(daily) : null,
+  random: random ? readGame(random) : null,
+  recent: readRecent(recent, readGame),
+}));
+const entry = part("entry").elements;
+
+// The kind that this tab plays, and the game as it last drew it.
+let { kind } = store.state;
+let drawn = null;
 // Moves wait their turn, so that a quick typist loses none.
 let queue = Promise.resolve();
 
 const inTurn = (work) => (queue = queue.then(() => attempt(part("board"), work)));
+const current = () => store.state[kind];
 
 export function startPlay() {
   onSubmit(part("entry"), guess);
@@ -31,40 +43,76 @@ export function startPlay() {
   for (const radio of $$("[name=kind]", root)) {
     radio.addEventListener("change", () => inTurn(() => resume(radio.value)));
   }
-  inTurn(() => resume(kept.kind));
+  inTurn(() => resume(kind));
+  watch(current, keepUp);
+  watch(
+    () => store.state.recent,
+    (recent) => showRecent(part("recent"), recent, describe, (old) => inTurn(() => reopen(old))),
+  );
 }
 
-async function begin(kind) {
-  const date = kind === "daily" ? today() : null;
+/** Draws what another tab has played. */
+function keepUp() {
+  const isBehind = () => drawn && current() && !isSame(current(), drawn);
+  if (isBehind()) inTurn(() => isBehind() && replay());
+}
+
+const describe = ({ date, moves }) => [
+  date ? `Daily game of ${date}` : "Random game",
+  moves.map((move) => move.word ?? move.type.replace("_", " ")).join(", "),
+];
+
+/** Puts a game in its kind's place. Any tab's progress in it is kept. */
+function put(next) {
+  kind = next.date ? "daily" : "random";
+  store.update(({ [kind]: old, recent }) => {
+    const known = [old, ...recent.map((past) => past.game)].find((each) => each?.id === next.id);
+    drawn = known ?? next;
+    return { kind, [kind]: drawn, recent: shelved(recent, old?.moves.length ? old : null, drawn) };
+  });
+}
+
+async function reopen(old) {
+  put(old);
+  await replay();
+}
+
+async function begin(wanted) {
+  const date = wanted === "daily" ? today() : null;
   const view = await api("practice/games", { game: game.name, date });
-  kept[kind] = { id: view.id, date, moves: [] };
-  show(kind, view);
+  put({ id: view.id, date, moves: [] });
+  if (current().moves.length) await replay();
+  else show(view);
 }
 
-async function resume(kind) {
-  const { id, date, moves } = kept[kind] ?? {};
-  if (!id || (date && date !== today())) return begin(kind);
-  await replay(kind, moves);
+function resume(wanted) {
+  const kept = store.state[wanted];
+  return kept && (!kept.date || kept.date === today()) ? reopen(kept) : begin(wanted);
 }
 
-/** Shows the game after `moves`, and keeps them unless the last is a repeat. */
-async function replay(kind, moves) {
+/** Shows the game after `move`, if there is one, and keeps that unless it is a repeat. */
+async function replay(move) {
+  const before = current();
+  const moves = move ? [...before.moves, move] : before.moves;
+  let view;
   try {
-    const view = await api("practice/moves", { id: kept[kind].id, moves });
-    if (view.repeat) say("errors", [`You have tried “${view.latest.word}” already.`]);
-    else kept[kind].moves = moves;
-    show(kind, view);
+    view = await api("practice/moves", { id: before.id, moves });
   } catch (error) {
     if (error.code !== "game_gone") throw error;
+    store.update(() => ({ [kind]: null }));
     await begin(kind);
-    say("errors", ["The server's models changed, so your game could not go on. This is a new one."]);
+    return say("errors", ["The server's models changed, so your game could not go on. This is a new one."]);
   }
+  store.catchUp();
+  // Another tab moved in the meantime, so this move comes after that one.
+  if (!isSame(current(), before)) return play(move);
+  drawn = view.repeat ? before : { ...before, moves };
+  if (view.repeat) say("errors", [`You have tried “${view.latest.word}” already.`]);
+  else if (move) store.update(() => ({ [kind]: drawn }));
+  show(view);
 }
 
-function play(move) {
-  const { kind } = kept;
-  return kept[kind] ? replay(kind, [...kept[kind].moves, move]) : begin(kind);
-}
+const play = (move) => (current() ? replay(move) : begin(kind));
 
 function guess() {
   const word = entry.word.value.trim();
@@ -80,9 +128,7 @@ function guess() {
   });
 }
 
-function show(kind, view) {
-  kept.kind = kind;
-  save(kept);
+function show(view) {
   for (const radio of $$("[name=kind]", root)) radio.checked = radio.value === kind;
   const over = view.status !== "playing";
   const hints = view.hinted.length;

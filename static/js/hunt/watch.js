@@ -1,6 +1,7 @@
 // Watch and Real game: the solver plays a step at a time, against this server or contexto.me.
 
 import { api } from "../api.js";
+import { isSame, watch } from "../store.js";
 import { game, guessCount, today } from "./games.js";
 import { showCandidates, showGuesses } from "./lists.js";
 import { onSubmit, openPanel } from "./panel.js";
@@ -34,14 +35,15 @@ export function startLive() {
 
 /** `settle` turns the form into a first request. Each reply, laid over it, is the next request. */
 function follow(panel, path, settle, title) {
-  const { part, attempt, load, save } = panel;
-  let run = load();
+  const { part, attempt, store } = panel;
+  // A new run is stored only once the server has accepted it.
+  let run = null;
   let playing = null;
 
   async function step(signal) {
     try {
       run = { ...run, ...(await api(path, run, { signal })) };
-      save(run);
+      store.replace(run);
     } catch (error) {
       // Other pages are using the server's share of the site, and our turn will come.
       if (error.code !== "site_busy") throw error;
@@ -75,7 +77,15 @@ function follow(panel, path, settle, title) {
   );
   part("toggle").addEventListener("click", () => (playing ? pause() : play(MOST_STEPS)));
   part("step").addEventListener("click", () => play(1));
-  pause();
+  watch(
+    () => store.state,
+    (stored) => {
+      if (isSame(stored, run)) return;
+      // Another tab has taken the run over.
+      run = stored;
+      pause();
+    },
+  );
 }
 
 function show({ part, say }, run, title, playing) {

@@ -51,9 +51,7 @@ function face(room, card, attributes) {
 export function guessButtons(session, act) {
   const guesser = session.seatFor("guess");
   if (!guesser) return [];
-  // By a double click's second half, another card's button may have moved under the pointer.
-  const send = (type, details) => (click) =>
-    click.detail <= 1 && act(() => session.move(type, details));
+  const send = (type, details) => () => act(() => session.move(type, details));
   const touch = (word) =>
     el("button", { class: "primary touch", onclick: send("guess", { word }) }, `Touch ${word}`);
   const left = session.room.clue?.guesses_left;

@@ -2,7 +2,7 @@
 
 import { symbol } from "../card.js";
 import { $, el, sentence } from "../dom.js";
-import { clueOdds } from "../wording.js";
+import { clueOdds, withReason } from "../wording.js";
 import { patch } from "./patch.js";
 import { TEAMS, clueText, colorOf } from "./words.js";
 
@@ -60,12 +60,13 @@ export async function drawReview(session) {
 
 function reviewedClue(clue) {
   const hint = clue.meant ?? clue.instead;
+  const aims = hint?.targets.map((word) => withReason(word, hint.reasons));
   const given = el("h3", { class: "word" }, `${TEAMS[clue.team]}: ${clueText(clue)}`);
   return el(
     "li",
     { "data-color": colorOf(clue.team) },
     el("div", { class: "row" }, given, clue.guesses.map(touched)),
-    hint && el("p", {}, advice(clue), hint.targets.join(", "), "."),
+    hint && el("p", {}, advice(clue), aims.join("; "), "."),
     hint &&
       el("p", { class: "hint" }, `${hint.expected_cards.toFixed(1)} found on average · ${clueOdds(hint)}`),
   );

@@ -2,6 +2,7 @@
 
 import { api } from "../api.js";
 import { $, el, sentence } from "../dom.js";
+import { watch } from "../store.js";
 import { playerName, recentRooms, rememberRoom } from "./memory.js";
 import { PLACES } from "./words.js";
 
@@ -17,7 +18,7 @@ const BOT_GAMES = {
 
 async function openRoom(options) {
   const { id, host_token: host } = await api("rooms", options);
-  rememberRoom(id, { host, variant: options.variant });
+  rememberRoom(id, () => ({ host, variant: options.variant }));
   return id;
 }
 
@@ -39,7 +40,7 @@ async function openWithBots(variant, own) {
     ...own,
     name: playerName() || "Player",
   });
-  rememberRoom(id, { seat: { id: seat, token } });
+  rememberRoom(id, () => ({ seat: { id: seat, token } }));
   return id;
 }
 
@@ -77,13 +78,13 @@ async function readFile({ target }) {
     : `${file.name} is not a word list. Choose a text or CSV file of under 400 kB.`;
 }
 
-function showRecentRooms() {
+function showRecentRooms(rooms) {
   const when = new Intl.DateTimeFormat("en", {
     weekday: "long",
     hour: "numeric",
     minute: "numeric",
   });
-  const rows = recentRooms().map(({ id, variant, at }) =>
+  const rows = rooms.map(({ id, variant, at }) =>
     el(
       "li",
       { class: "row spread" },
@@ -110,6 +111,6 @@ form.elements.file.addEventListener("change", readFile);
 for (const [button, game] of Object.entries(BOT_GAMES)) {
   $(button).onclick = () => enter($(button), $("#bot-problem"), () => openWithBots(...game));
 }
-addEventListener("pageshow", showRecentRooms);
+watch(recentRooms, showRecentRooms);
 addEventListener("hashchange", followLink);
 followLink();

@@ -1,23 +1,27 @@
 // What this browser remembers: the player's name, and their tokens for each recent room.
 
-import { load, save } from "../saved.js";
+import { Store } from "../store.js";
 
 const MOST_ROOMS = 30;
 
-const recall = () => ({ name: "", rooms: [], ...load("rooms") });
+const memory = new Store("rooms", ({ name = "", rooms = [] }) => ({ name, rooms: [...rooms] }));
 
-export const playerName = () => recall().name;
-export const rememberName = (name) => save("rooms", { ...recall(), name });
+export const playerName = () => memory.state.name;
+export const rememberName = (name) => memory.update(() => ({ name }));
 
 /** Latest first: { id, variant, at, host?, seat?: { id, token }, table?: [{ id, token }] } */
-export const recentRooms = () => recall().rooms;
+export const recentRooms = () => memory.state.rooms;
 
-export function rememberRoom(id, facts) {
-  const known = recentRooms().find((room) => room.id === id);
-  keep([{ ...known, ...facts, id, at: Date.now() }, ...without(id)]);
+export const roomFacts = (id) => ({ table: [], ...recentRooms().find((room) => room.id === id) });
+
+/** Adds `change(facts)` to what any tab knows of the room. */
+export function rememberRoom(id, change) {
+  memory.update(() => {
+    const room = { ...roomFacts(id), ...change(roomFacts(id)), id, at: Date.now() };
+    return { rooms: [room, ...without(id)].slice(0, MOST_ROOMS) };
+  });
 }
 
-export const forgetRoom = (id) => keep(without(id));
+export const forgetRoom = (id) => memory.update(() => ({ rooms: without(id) }));
 
 const without = (id) => recentRooms().filter((room) => room.id !== id);
-const keep = (rooms) => save("rooms", { ...recall(), rooms: rooms.slice(0, MOST_ROOMS) });

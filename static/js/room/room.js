@@ -1,8 +1,8 @@
 // The page of one room.
 
+import { readClue } from "../api.js";
 import { copy } from "../clipboard.js";
 import { $, el, sentence } from "../dom.js";
-import { typedClue } from "../wording.js";
 import { drawBoard, focusBoard, guessButtons } from "./board.js";
 import { drawLog, drawReview } from "./history.js";
 import { patch } from "./patch.js";
@@ -102,9 +102,9 @@ function rematchButtons() {
 function giveClue(event) {
   event.preventDefault();
   const fields = clueForm.elements;
-  const { clue: word, number } = typedClue(fields.word.value, fields.number.value);
   act(async () => {
-    await session.move("clue", { word, number });
+    const clue = await readClue(fields.word.value, session.room.cards, fields.number.value);
+    await session.move("clue", clue);
     clueForm.reset();
   });
 }

@@ -1,7 +1,7 @@
 // This page's link to its room: the tokens that it holds, polling, and every request.
 
 import { api } from "../api.js";
-import { forgetRoom, recentRooms, rememberRoom } from "./memory.js";
+import { forgetRoom, rememberRoom, roomFacts } from "./memory.js";
 
 // With the time that a request takes, a move reaches everyone within a second.
 const POLL_MS = 600;
@@ -18,7 +18,11 @@ export class Session extends EventTarget {
   constructor(id, isShared) {
     super();
     Object.assign(this, { id, isShared });
-    this.held = { table: [], ...recentRooms().find((room) => room.id === id) };
+  }
+
+  /** The tokens of every tab, so that a seat taken in one is played from all. */
+  get held() {
+    return roomFacts(this.id);
   }
 
   get isHost() {
@@ -56,7 +60,8 @@ export class Session extends EventTarget {
       this.trouble = "";
     } catch (error) {
       if (error.code === "no_seat") {
-        if (seat === this.held.seat) this.held.seat = null;
+        // Another tab may have taken a new seat in the meantime.
+        rememberRoom(this.id, (held) => (held.seat?.token === seat?.token ? { seat: null } : {}));
         return this.refresh();
       }
       this.isClosed = error.code === "no_room";
@@ -69,11 +74,10 @@ export class Session extends EventTarget {
 
   async sit(name, place) {
     const { seat: id, token } = await this.#send("/seats", { name, ...place });
-    const seats = this.isShared
-      ? { table: [...this.held.table, { id, token }] }
-      : { seat: { id, token } };
-    Object.assign(this.held, seats);
-    rememberRoom(this.id, { ...seats, variant: this.room.variant });
+    rememberRoom(this.id, ({ table }) => ({
+      ...(this.isShared ? { table: [...table, { id, token }] } : { seat: { id, token } }),
+      variant: this.room.variant,
+    }));
     await this.refresh();
   }
 

@@ -1,0 +1,73 @@
+// One clue, ours or the player's own: its cards and their reasons, its odds, and giving it.
+
+import { symbol } from "../card.js";
+import { $, bar, el } from "../dom.js";
+import { clueNumber, clueOdds, dangersOf, percent } from "../wording.js";
+import { withClue } from "./moves.js";
+import { isDuet } from "./rules.js";
+import {
+  advised, clueTurn, hasBoard, namedCards, now, ownWords, role, seesKey, takeTool,
+} from "./seen.js";
+import { game, play, set } from "./state.js";
+
+export const needsClue = () =>
+  role() === "spymaster" && seesKey() && hasBoard() && ownWords().length > 0 &&
+  !clueTurn() && !now().ending && now().tokensLeft !== 0;
+
+/** What every question about clues begins with. */
+export const position = () => ({
+  cards: namedCards(),
+  variant: game().variant,
+  ...(isDuet(game()) ? { turns_left: now().tokensLeft } : { team: advised() }),
+});
+
+/** Marks a clue's cards on the board, or none for null. */
+export function light(clue) {
+  const marks = clue && [
+    ...clue.targets.map((word) => ({ word, kind: "target", label: "target" })),
+    ...dangersOf(clue).map(({ word, probability }) => ({
+      word,
+      kind: "danger",
+      label: `${percent(probability)} risk`,
+    })),
+  ];
+  set({ lit: clue && { clue: clue.word, marks } });
+}
+
+export const clueWord = ({ word, number }) =>
+  el("span", { class: "clue-word" }, `${word} `, el("b", {}, clueNumber(number)));
+
+/** "BAT: the animal" */
+export function linkedCard(word, reason) {
+  return [el("b", {}, word), reason && el("span", { class: "reason" }, `: ${reason}`)];
+}
+
+export function summary(clue) {
+  const reasons = new Map(Object.entries(clue.reasons ?? {}));
+  const target = (word) => el("span", {}, linkedCard(word, reasons.get(word)));
+  const dangers = dangersOf(clue).map(({ word, color, probability }) =>
+    el("span", {},
+      symbol(color ?? "neutral"), " ", linkedCard(word, reasons.get(word)), ` ${percent(probability)}`),
+  );
+  const odds = `${clueOdds(clue)} · ${clue.expected_cards.toFixed(1)} on average`;
+  return [
+    clueWord(clue),
+    el("span", { class: "clue-targets" }, clue.targets.map(target)),
+    el("span", { class: "clue-odds" }, bar(clue.p_all), odds),
+    dangers.length > 0 && el("span", { class: "clue-dangers" }, "Beware", dangers),
+  ];
+}
+
+export function giveButton({ word, number, targets }, text = "Give") {
+  const side = advised();
+  const give = ({ target }) => {
+    // While it is busy, the list is still that of an earlier board.
+    if (target.closest("[aria-busy]")) return;
+    play((old) => withClue(old, { side, word, number, targets }));
+    set({ picked: [] });
+    takeTool("cover");
+    $("#given").focus({ preventScroll: true });
+    $("#status").scrollIntoView({ block: "nearest" });
+  };
+  return el("button", { class: "give", "aria-label": `${text} ${word}`, onclick: give }, text);
+}

@@ -1,0 +1,83 @@
+// The game from this tab's seat. Whatever draws or sends cards takes them from here.
+
+import { agentColor, colorsOf, isClosedTo, isDuet, standing, tableOf, teammate } from "./rules.js";
+import { game, seat, set, view } from "./state.js";
+
+export const now = () => standing(game());
+
+export const wordsOf = (cards) => cards.map((card) => card.word);
+
+/** In Duet, each player is spymaster and guesser by turns. */
+export function role() {
+  if (!isDuet(game())) return seat().role;
+  return now().turn.side === "me" ? "spymaster" : "guesser";
+}
+
+export const seesKey = () =>
+  seat().shown === game().id && (isDuet(game()) || role() === "spymaster");
+
+/** The side whose clues the advice is about. */
+export const advised = () => (!isDuet(game()) && game().team) || now().turn.side;
+
+export const ownColor = () => agentColor(game(), advised());
+
+/** The advised side's turn, while its clue stands. */
+export const clueTurn = () =>
+  now().turn.clue && now().turn.side === advised() && !now().ending ? now().turn : null;
+
+/** The cards as they are drawn. */
+export const seenCards = () =>
+  now().table.map(({ word, color, proved, revealed, missedBy }) => ({
+    word,
+    color: revealed ? proved : seesKey() ? color : null,
+    revealed,
+    missedBy,
+  }));
+
+/** The board for the API, as the advised guesser faces it after `moves`. It has no blanks. */
+export function namedCards(moves = game().moves) {
+  const guesser = teammate(game(), advised());
+  const withKey = seesKey() && role() === "spymaster";
+  const sent = (card) => {
+    const revealed = isClosedTo(card, guesser);
+    const proved = card.revealed ? card.proved : "neutral";
+    return { word: card.word, color: revealed ? proved : withKey ? card.color : null, revealed };
+  };
+  return tableOf(game(), moves).filter((card) => card.word).map(sent);
+}
+
+export const hasBoard = () => game().cards.filter((card) => card.word).length >= 2;
+
+export const ownWords = () =>
+  wordsOf(namedCards().filter((card) => card.color === ownColor() && !card.revealed));
+
+/** The picked words that can still be aimed at. */
+export const targets = () => ownWords().filter((word) => view.picked.includes(word));
+
+export function togglePick(word) {
+  if (!ownWords().includes(word)) return;
+  const others = targets().filter((target) => target !== word);
+  set({ picked: targets().includes(word) ? others : [...others, word] });
+}
+
+/** The advised side's clues, oldest first. */
+export const ownClues = () =>
+  game().moves.filter((move) => move.type === "clue" && move.side === advised());
+
+export function toolsAtHand() {
+  const canPick = ownWords().length > 0 && !clueTurn() && !now().ending;
+  if (game().live) return canPick ? ["pick"] : [];
+  return ["cover", canPick && "pick", seesKey() && "paint", "type"].filter(Boolean);
+}
+
+export const takeTool = (name) => set({ tool: { name, game: game().id, role: seat().role } });
+
+/** What a tap on a card does now. */
+export function tool() {
+  const held = view.tool?.game === game().id && view.tool.role === seat().role && view.tool.name;
+  if (toolsAtHand().includes(held)) return held;
+  return hasBoard() ? toolsAtHand()[0] : "type";
+}
+
+export const brush = () =>
+  (colorsOf(game()).includes(view.brush) ? view.brush : colorsOf(game())[0]);

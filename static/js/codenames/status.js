@@ -1,0 +1,82 @@
+// The line above the board: whose turn it is, the clue, the score and the ending.
+
+import { symbol } from "../card.js";
+import { $, el } from "../dom.js";
+import { watch } from "../store.js";
+import { counted } from "../wording.js";
+import { withPass } from "./moves.js";
+import { SIDES, cause, clueText, result, touchText } from "./names.js";
+import { agentColor, isDuet, starter } from "./rules.js";
+import { now } from "./seen.js";
+import { game, play } from "./state.js";
+
+const DUET_TURNS = {
+  me: { clue: "Your clue", guess: "Partner guesses" },
+  partner: { clue: "Partner’s clue", guess: "You guess" },
+};
+
+function headline() {
+  const { turn, ending, isUnderWay, tokensLeft } = now();
+  if (ending) return result(ending, game().variant);
+  if (tokensLeft === 0) return "Sudden death";
+  if (turn.clue) return clueText(turn.clue);
+  if (isDuet(game())) return DUET_TURNS[turn.side][isUnderWay ? "guess" : "clue"];
+  return `${SIDES[turn.side]}’s turn`;
+}
+
+function detail() {
+  const { turn, turns, ending, guessesLeft, tokensLeft } = now();
+  if (ending) return cause(game(), ending);
+  if (tokensLeft === 0) return "No more clues. Any miss loses.";
+  if (turn.clue && isDuet(game())) return DUET_TURNS[turn.side].guess;
+  if (turn.clue) {
+    const left = guessesLeft ? `has ${counted(guessesLeft, "guess", "guesses")} left` : "guesses";
+    return `${SIDES[turn.side]} ${left}`;
+  }
+  const last = turn.touches.at(-1) ?? turns.at(-1)?.touches.at(-1);
+  if (last) return touchText(game(), last);
+  return isDuet(game()) && !turns.length ? "Either of you may start" : "";
+}
+
+function color() {
+  const { turn, ending } = now();
+  if (ending && !ending.winner) return "assassin";
+  return agentColor(game(), ending?.winner ?? turn.side);
+}
+
+function drawCounts({ counts, tokensLeft }) {
+  const count = (name, number, label, ...icon) =>
+    el("p", { class: "count", id: `count-${name}` },
+      el("strong", {}, icon, number), " ", el("span", {}, label));
+  const agents = counts.map(({ color, found, left }) => {
+    const name = el("span", { class: "visually-hidden" }, color);
+    const shown = count(color, left ?? found, left === null ? "found" : "left", symbol(color));
+    shown.append(" ", name);
+    return shown;
+  });
+  const tokens = tokensLeft === null ? [] : [count("tokens", tokensLeft, tokensLeft === 1 ? "turn" : "turns")];
+  $("#counts").replaceChildren(...agents, ...tokens);
+}
+
+watch(headline, (text) => ($("#headline").textContent = text));
+watch(detail, (text) => ($("#detail").textContent = text));
+watch(color, (name) => ($("#status").dataset.color = name));
+watch(() => ({ counts: now().counts, tokensLeft: now().tokensLeft }), drawCounts);
+watch(
+  () => Boolean(now().ending),
+  (isOver) => $("#status").classList.toggle("over", isOver),
+);
+watch(
+  () => Boolean(now().ending || game().live) || now().tokensLeft === 0,
+  (hidden) => ($("#pass").hidden = hidden),
+);
+// Without the key, only the players know which team has the extra card.
+watch(
+  () => starter(game()) === null && game().cards.every((card) => card.word && !card.color),
+  (isUnknown) => ($("#who-starts").hidden = !isUnknown),
+);
+$("#pass").addEventListener("click", () => play(withPass));
+$("#who-starts").addEventListener("click", ({ target }) => {
+  const first = target.closest("button")?.value;
+  if (first) play((old) => ({ ...old, first }));
+});
