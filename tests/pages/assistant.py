@@ -20,7 +20,26 @@ CARDS = [
     for color, words in KEY.items()
     for word in words.split()
 ]
+RED, BLUE = KEY["red"].split(), KEY["blue"].split()
+UNKEYED = [{"word": card["word"]} for card in CARDS]
+# One side of a Duet key: its agents are the red cards above.
+DUET_KEY = dict.fromkeys(RED, "green") | dict.fromkeys(("PIANO", "TENNIS", "NINJA"), "assassin")
+DUET = [card | {"color": DUET_KEY.get(card["word"], "neutral")} for card in UNKEYED]
 MARKED = "[data-mark=target], [data-mark=danger]"
+
+READ_CLUES = """
+const texts = (clue, part) => [...clue.querySelectorAll(part)].map((each) => each.textContent);
+return [...document.querySelectorAll(`${arguments[0]}:not([aria-busy]) .clue`)]
+  .map((clue) => [texts(clue, ".clue-word")[0], texts(clue, ".clue-targets b")]);
+"""
+RECORD_REQUESTS = """
+const real = fetch;
+window.asked = {};
+window.fetch = (path, options) => {
+  asked[path] = JSON.parse(options.body ?? null);
+  return real(path, options);
+};
+"""
 
 
 def fragment(**state):
@@ -34,7 +53,14 @@ class Assistant:
 
     def open(self, cards=CARDS, mode="spymaster", **state):
         self.browser.get(self.address + fragment(cards=cards, mode=mode, **state))
+        self.until(lambda: "#" not in self.browser.current_url)
         self.until(lambda: self.words() == [card["word"] for card in cards])
+
+    def start(self, way):
+        """Presses one of the ways to start a game."""
+        if self.each(".start", "hidden") != [False]:
+            self.click("#new")
+        self.click(f"#{way}")
 
     def until(self, condition):
         return wait(self.browser, condition)
@@ -44,6 +70,9 @@ class Assistant:
 
     def all(self, selector):
         return find_all(self.browser, selector)
+
+    def shows(self, selector):
+        return any(part.is_displayed() for part in self.all(selector))
 
     def each(self, selector, member="textContent"):
         """Read at one moment, so that a redraw cannot come in between."""
@@ -56,36 +85,88 @@ class Assistant:
     def choose(self, name, value):
         self.click(f"label:has([name={name}][value='{value}'])")
 
+    def chosen(self, name):
+        (value,) = self.each(f"[name={name}]:checked", "value")
+        return value
+
     def select(self, name, value):
         Select(self.find(f"select[name={name}]")).select_by_value(value)
 
     def press(self, *keys):
         ActionChains(self.browser).send_keys(*keys).perform()
 
-    def tap(self, word):
-        self.click(f"#board [aria-label^='{word}']")
+    def card(self, word):
+        label = f"#board [aria-label='{word}' i], #board [aria-label^='{word},' i]"
+        return self.find(label)
+
+    def tap(self, *words):
+        for word in words:
+            self.card(word).click()
+
+    def touch(self, color, *words):
+        """Taps cards whose colour the page has to be told."""
+        for word in words:
+            self.tap(word)
+            self.click(f"#touch-colors [value={color}]")
 
     def words(self, which=""):
         return self.each(f"#board .card{which} .card-word")
 
     def labels(self):
-        """Without the marks of a clue that the pointer happens to rest on."""
+        """Without the marks of the clue that is lit."""
         labels = self.each("#board .card", "ariaLabel")
-        return [re.sub(r", (target|\S+ risk)$", "", label) for label in labels]
+        return [re.sub(r", (target|\S+ risk|#\d)$", "", label) for label in labels]
 
-    def clues(self):
+    def clues(self, among="#clues"):
         """The word, number and targets of each clue, once the list is up to date."""
-        rows = self.until(lambda: self.each("#clues:not([aria-busy]) .clue", "innerText"))
-        lines = [row.splitlines() for row in rows]
-        return [(head[:-2], int(head[-1]), set(aim.split(" · "))) for head, _, aim, *_ in lines]
+        rows = self.until(lambda: self.browser.execute_script(READ_CLUES, among))
+        return [(head[:-2], int(head[-1]), {aim.upper() for aim in aims}) for head, aims in rows]
+
+    def give(self):
+        """Gives the best clue."""
+        best = self.clues()[0]
+        self.click("#clues .give")
+        return best
+
+    def status(self):
+        return self.each("#headline")[0]
+
+    def counts(self):
+        return [int(count) for count in self.each("#counts strong")]
 
     def says(self, selector, text):
         self.until(lambda: text in "".join(self.each(selector)))
 
     def paste(self, text):
-        self.click("#paste")
+        self.start("paste")
         self.find("#paste-text").send_keys(text)
         self.click("#paste-dialog .primary")
 
-    def hear(self, text):
-        self.find("#hear [name=clue]").send_keys(text, "\n")
+    def hear(self, text, button="#heard"):
+        self.find("#hear [name=clue]").send_keys(text)
+        self.click(button)
+        self.until(lambda: self.each("#hear [name=clue]", "value") == [""])
+
+    def heard(self):
+        return self.each("#turns .clue-word")
+
+    def share(self, with_key=False):
+        self.click("#share")
+        if with_key:
+            self.click("#share-key")
+        (link,) = self.each("#share-link", "value")
+        self.click("#share-dialog [data-closes]")
+        return link
+
+    def forget(self):
+        """Becomes somebody else's browser."""
+        self.browser.execute_script("localStorage.clear(); sessionStorage.clear()")
+        self.browser.get("about:blank")
+
+    def asked(self, route):
+        """The body of the last request to a route since `record()`, once nothing is on its way."""
+        self.until(lambda: not self.all("[aria-busy]"))
+        return self.browser.execute_script("return asked[arguments[0]]", f"/api/v1/{route}")
+
+    def record(self):
+        self.browser.execute_script(RECORD_REQUESTS)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.pages.assistant import DUET
 from tests.support.axe import color_scheme, serious_faults
 
 
@@ -26,7 +27,12 @@ def test_the_assistant_in_use(page):
     page.tap("PIANO")
     page.click("#options summary")
     page.clues()
-    page.click(".clue")
+    page.click("#chart summary")
+    page.find("#score-form input").send_keys("pianos")
+    page.clues("#scored")
+    assert settled_faults() == []
+    page.give()
+    page.choose("tool", "paint")
     assert settled_faults() == []
     page.choose("mode", "guesser")
     page.hear("fruit 2")
@@ -34,3 +40,14 @@ def test_the_assistant_in_use(page):
     assert settled_faults() == []
     page.click("#share")
     assert settled_faults() == []
+
+
+def test_duet_its_ending_and_the_recent_games(page):
+    page.open()
+    page.open(DUET)
+    page.tap("WHALE", "CHAIR", "NINJA")
+    assert serious_faults(page.browser) == []
+    page.click("#touch-colors [value=assassin]")
+    assert serious_faults(page.browser) == []
+    page.click("#new")
+    assert serious_faults(page.browser) == []

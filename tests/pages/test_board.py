@@ -2,7 +2,8 @@
 
 from selenium.webdriver import Keys
 
-from tests.pages.assistant import CARDS
+from tests.pages.assistant import CARDS, UNKEYED
+from tests.support.browser import middle, phone, swipe
 
 PASTE = """
 const clipboardData = new DataTransfer();
@@ -13,9 +14,9 @@ document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData
 
 def test_a_dealt_board_gets_clues(page):
     page.browser.get(page.address)
-    page.click(".start button")
+    page.click("#deal")
     word, number, targets = page.clues()[0]
-    (team,) = page.each("[name=team]:checked", "value")
+    team = page.status().removesuffix("’s turn").lower()
     own = page.words(f"[data-color={team}]")
     assert (len(page.words()), len(own)) == (25, 9)
     assert word.upper() not in page.words()
@@ -53,42 +54,37 @@ def test_a_list_pasted_into_a_card_is_read_as_a_board(page):
     page.until(lambda: [word.lower() for word in page.words()] == ["whale", "ship", "piano"])
 
 
-def test_covering_the_assassin_ends_the_clues(page):
-    page.open()
-    page.tap("NINJA")
-    page.says("#no-clues", "the game is over")
-    assert not page.all(".clue")
-
-
 def test_a_board_is_typed_and_painted_with_the_keyboard(page):
     page.browser.get(page.address)
     page.click("#type")
     page.press("whale\nship\npiano\nmoon\n", "\n" * 21)
-    page.says("#no-clues", "No card is red")
-    page.press("rrba", Keys.LEFT, Keys.LEFT, "c", Keys.RIGHT, Keys.DELETE)
+    assert page.chosen("tool") == "paint"
+    page.press("rrba", Keys.LEFT, Keys.DELETE, Keys.LEFT, Keys.LEFT, "c")
     assert page.labels()[:5] == [
         "whale, red",
-        "ship, red",
-        "piano, blue, covered",
+        "ship, red, covered",
+        "piano, blue",
         "moon",
         "Card 5",
     ]
-    assert page.clues()[0][2] <= {"WHALE", "SHIP"}
+    assert page.clues()[0][2] == {"WHALE"}
 
 
 def test_taps_cover_and_paint_and_are_undone(page):
     page.open()
     page.tap("WHALE")
-    page.choose("tool", "assassin")
+    page.choose("tool", "paint")
+    page.choose("brush", "assassin")
     page.tap("SHIP")
     assert page.labels()[:2] == ["WHALE, red, covered", "SHIP, assassin"]
     assert not any(targets & {"WHALE", "SHIP"} for _, _, targets in page.clues())
     page.click("#undo")
     assert page.labels()[:2] == ["WHALE, red, covered", "SHIP, red"]
-    page.click("#deal")
+    page.start("deal")
     page.until(lambda: page.words() != [card["word"] for card in CARDS])
     page.click("#undo")
     page.click("#undo")
+    page.click("#hide-key")
     assert page.labels()[:2] == ["WHALE, red", "SHIP, red"]
 
 
@@ -96,22 +92,49 @@ def test_markup_in_a_card_or_a_clue_is_text(page):
     markup = "<img src=x onerror=alert(1)>"
     page.open([{"word": markup, "color": "red"}, *CARDS[9:]])
     assert page.clues()[0][2] == {markup.upper()}
+    page.click("#chart summary")
     page.says("#map", markup)
     page.choose("mode", "guesser")
     page.hear("<b>sea</b>")
-    page.says("#heard", "<b>sea</b>")
-    assert not page.all("main img, #heard b b")
+    page.says("#turns", "<b>sea</b>")
+    assert not page.all("main img, #turns b b")
     assert page.words()[0] == markup
 
 
-def test_long_words_fit_on_a_phone(page):
-    phone = {"width": 390, "height": 844, "deviceScaleFactor": 1, "mobile": True}
-    page.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", phone)
-    try:
-        wide = [{"word": word, "color": "red"} for word in ("BOOMERANG", "MAMMOTH", "WASHINGTON")]
-        page.open([*wide, *CARDS[3:]])
-        page.clues()
-        assert page.each("html", "scrollWidth") == [390]
-        assert max(page.each("#board .card-word", "offsetHeight")) < 18  # One line each.
-    finally:
-        page.browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+def test_typing_is_completed_from_the_lexicon_and_outlasts_a_reload(page):
+    page.browser.get(page.address)
+    page.click("#type")
+    page.press("Wha")
+    page.until(lambda: page.each("#card-words option", "value")[:1] == ["whale"])
+    assert all(word.startswith("wha") for word in page.each("#card-words option", "value"))
+    page.press("le\n")
+    page.browser.refresh()
+    assert page.each("#board input[list=card-words]", "value")[:2] == ["Whale", ""]
+
+
+def test_a_key_is_painted_by_dragging(page):
+    def paint(color, *words):
+        page.choose("brush", color)
+        swipe(page.browser, *(middle(page.browser, page.card(word)) for word in words))
+        page.until(lambda: page.words(f"[data-color={color}]") == list(words))
+
+    with phone(page.browser):
+        page.open(UNKEYED)
+        page.choose("mode", "spymaster")
+        page.click("#no-clues button")
+        paint("red", "WHALE", "SHIP", "NURSE", "FLUTE")
+        paint("blue", "LEMON", "PIANO")
+        page.click("#undo")
+        assert len(page.words("[data-color]")) == 4
+        paint("blue", "LEMON", "PIANO")
+        paint("assassin", "NINJA")
+        page.click("#done")
+        assert len(page.words("[data-color=neutral]")) == 18
+        assert page.clues()[0][2] <= {"WHALE", "SHIP", "NURSE", "FLUTE"}
+
+
+def test_the_rules_can_be_changed_before_the_first_move(page):
+    page.open(UNKEYED)
+    page.choose("tool", "type")
+    page.choose("rules", "duet")
+    assert page.counts() == [15, 9]

@@ -59,7 +59,7 @@ def test_the_board_and_the_clues_follow_the_game(page, site):
     site.put(
         "moves", site.games["moves"] | {"round": 1, "revealed": [False] * 9 + [True] + [False] * 15}
     )
-    page.says("#live-status", "Blue’s turn")
+    page.says("#headline", "Blue’s turn")
     assert page.words(".covered") == ["PIANO"]
     assert page.clues()[0][2] <= set(page.words("[data-color=blue]:not(.covered)"))
     page.click("#stop-following")
@@ -77,19 +77,34 @@ def test_a_guesser_is_sent_no_key_until_they_change_role(page, site):
     page.until(lambda: page.words("[data-color=assassin]") == ["NINJA"])
 
 
+def test_the_next_deal_hides_its_key_and_the_last_game_is_kept(page, site):
+    site.put("next", new_game() | GAME)
+    follow(page, f"{site.address}/next")
+    page.clues()
+    site.put("next", site.games["next"] | {"winning_team": "blue"})
+    page.says("#headline", "Blue wins")
+    site.put("next", new_game() | GAME | {"words": GAME["words"][::-1]})
+    page.until(lambda: page.words() == GAME["words"][::-1])
+    assert not page.all(".card[data-color], .clue")
+    page.says("#recent", "Blue wins")
+    page.click("#no-clues button")
+    assert page.clues()
+
+
 def test_a_duet_game_is_followed_for_one_side(page, green):
     green.games["duet"] = duet()
     follow(page, f"{green.address}/duet", side="b")
-    page.says("#live-status", "Either side may start. 9 turns left.")
+    page.says("#detail", "Either of you may start")
+    assert page.counts() == [15, 9]
     assert page.words("[data-color=green]") == WORDS[6:15]
     assert page.each("#tools", "hidden") == [True]
     green.games["duet"] = duet("a9", "a20")
-    page.says("#live-status", "Your side is guessing. 8 turns left.")
-    assert page.words(".covered") == ["PIANO", "CLOCK"]
-    assert page.clues()[0][2] <= set(page.words("[data-color=green]:not(.covered)"))
+    page.says("#headline", "Partner’s clue")
+    assert page.counts() == [14, 8]
     # A bystander that side A met may still be an agent for side B to find.
-    page.choose("mode", "guesser")
-    page.until(lambda: page.words(".covered") == ["PIANO"])
+    assert page.words(".covered") == ["PIANO"]
+    assert "CLOCK, neutral, they missed" in page.labels()
+    assert page.shows("#hear") and not page.all("#recent li")
     assert green.moves == []
 
 
@@ -104,7 +119,7 @@ def test_another_link_replaces_the_one_being_followed(page, site):
         site.put(name, new_game() | GAME)
     follow(page, f"{site.address}/first")
     page.says("#live-status", "/first")
-    page.click("#follow")
+    page.start("follow")
     page.press(f"{site.address}/second", "\n")
     page.says("#live-status", f"Following {site.address}/second.")
 

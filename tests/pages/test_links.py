@@ -7,17 +7,21 @@ from urllib.parse import unquote
 import pytest
 from selenium.webdriver import Keys
 
-from tests.pages.assistant import CARDS, fragment
+from tests.pages.assistant import CARDS, DUET, UNKEYED, fragment
 
-SAVED = (Path(__file__).parent / "saved-1.json").read_text(encoding="utf-8")
-LINK = (Path(__file__).parent / "link-1.txt").read_text(encoding="utf-8").strip()
+
+def fixture(name):
+    return (Path(__file__).parent / name).read_text(encoding="utf-8").strip()
+
+
+LINK = fixture("link-1.txt")
 LABELS = ["WHALE, blue, covered", "ICE CREAM, blue", "CAFÉ, blue", "PIANO, red", "NINJA, assassin"]
 
 
 def reload_with(page, saved):
-    page.browser.get(page.address)
+    page.browser.get(page.address.replace("codenames", "healthz"))
     page.browser.execute_script("localStorage['cluewise.codenames'] = arguments[0]", saved)
-    page.browser.refresh()
+    page.browser.get(page.address)
 
 
 def stored(page):
@@ -25,22 +29,65 @@ def stored(page):
 
 
 def test_a_version_1_board_opens_whole(page):
-    reload_with(page, SAVED)
-    assert page.labels() == LABELS
-    assert page.clues()[0][1:] == (2, {"ICE CREAM", "CAFÉ"})
-    page.tap("PIANO")
-    page.click("#undo")
-    assert stored(page) == json.loads(SAVED)
+    reload_with(page, fixture("saved-1.json"))
+    for _ in range(2):
+        assert page.labels() == LABELS
+        assert page.clues()[0][1:] == (2, {"ICE CREAM", "CAFÉ"})
+        assert (page.status(), page.heard()) == ("Blue’s turn", ["ocean 1"])
+        page.tap("PIANO")
+        page.click("#undo")
+        page.browser.refresh()
+    saved = stored(page)
+    assert [saved[name] for name in ("version", "risk", "strategy")] == [2, "bold", "somers"]
+    assert (saved["game"]["team"], saved["game"]["avoid"]) == ("blue", ["ocean"])
+
+
+def test_a_version_1_guesser_goes_on_with_the_turn(page):
+    cards = [card | {"revealed": card["word"] in ("APPLE", "BANK")} for card in CARDS]
+    heard = [
+        {"clue": "money", "number": 1, "color": "blue", "covered": []},
+        {"clue": "fruit", "number": 2, "color": "red", "covered": ["BANK"]},
+    ]
+    saved = {"version": 1, "cards": cards, "mode": "guesser", "team": "red", "heard": heard}
+    reload_with(page, json.dumps(saved))
+    page.says("#plan", "Touch LEMON. Then stop.")
+    assert page.heard() == ["fruit 2", "money 1"]
+    assert page.words("[data-color]") == ["APPLE", "BANK"]
+
+
+def test_a_version_1_duet_board_keeps_its_tokens_and_its_hidden_key(page):
+    cards = [card | {"revealed": card["word"] == "WHALE"} for card in DUET]
+    saved = {"version": 1, "cards": cards, "variant": "duet", "turnsLeft": 4, "keyHidden": True}
+    reload_with(page, json.dumps(saved))
+    assert (page.status(), page.counts()) == ("Your clue", [14, 4])
+    assert page.words("[data-color]") == ["WHALE"]
 
 
 def test_a_version_1_link_opens_whole(page):
     page.browser.get(page.address + LINK)
     assert page.labels() == LABELS
-    assert stored(page) == json.loads(SAVED) | {
-        "risk": "normal",
-        "number": None,
-        "strategy": "listener",
-    }
+    assert (page.status(), page.heard()) == ("Blue’s turn", ["ocean 1"])
+    assert stored(page)["game"]["avoid"] == ["ocean"]
+
+
+def test_a_version_2_board_opens_whole(page):
+    reload_with(page, fixture("saved-2.json"))
+    assert page.labels() == LABELS
+    assert (page.status(), page.each("#given-targets b")) == ("dessert 2", ["ICE CREAM", "CAFÉ"])
+    page.click("#pass")
+    page.click("#undo")
+    assert stored(page) == json.loads(fixture("saved-2.json"))
+    page.click("#new")
+    page.click("#recent button")
+    assert (page.status(), page.labels()) == ("Your clue", ["SHIP, you missed", "MOON"])
+
+
+def test_a_version_2_link_opens_whole(page):
+    page.browser.get(page.address + fixture("link-2.txt"))
+    page.click("#hide-key")
+    assert page.labels() == LABELS
+    assert page.heard() == ["dessert 2", "ocean ∞"]
+    assert page.share(with_key=True) == page.address + fixture("link-2.txt")
 
 
 def test_a_reload_keeps_moves_made_after_opening_a_link(page):
@@ -50,13 +97,23 @@ def test_a_reload_keeps_moves_made_after_opening_a_link(page):
     assert page.words(".covered") == ["WHALE"]
 
 
-@pytest.mark.parametrize("saved", ["{", "null", '{"version": 1, "cards": [7], "live": 1}'])
-def test_a_damaged_save_gives_an_empty_table(page, saved):
+@pytest.mark.parametrize("saved", ["{", "null", '{"version": 1, "cards": [7]}', '{"version": 3}'])
+def test_a_save_that_cannot_be_read_is_set_aside(page, saved):
     reload_with(page, saved)
-    assert page.find(".start")
+    page.click("#deal")
+    page.until(page.words)
+    assert page.browser.execute_script("return localStorage['cluewise.codenames.unread']") == saved
 
 
-@pytest.mark.parametrize("link", [LINK[:-9], fragment(cards="x"), fragment(version=2, cards=CARDS)])
+@pytest.mark.parametrize(
+    "link",
+    [
+        LINK[:-9],
+        fragment(cards="x"),
+        fragment(version=3, cards=CARDS),
+        fragment(version=2, cards=CARDS[:2], moves=[{"type": "touch", "side": "red", "place": 2}]),
+    ],
+)
 def test_a_bad_link_is_refused_and_the_board_kept(page, link):
     page.open()
     page.browser.get(page.address + link)
@@ -74,33 +131,51 @@ def test_the_link_is_copied_with_or_without_the_clipboard_api(page, has_api):
     page.click("#copy")
     page.until(lambda: page.each("#copy", "ariaLive") == ["polite"])
     page.click("#share-dialog [data-closes]")
-    page.click("#paste")
+    page.start("paste")
     page.find("#paste-text").send_keys(Keys.SHIFT, Keys.INSERT)
     page.until(lambda: page.each("#paste-text", "value") == link)
 
 
 def test_hand_overs_for_one_game_build_its_history(page):
     page.open(mode="guesser", clue={"clue": "fruit", "number": 2})
+    page.click("#pass")
     for _ in range(2):
-        page.open(mode="guesser", clue={"clue": "sea", "number": 3})
-        page.until(lambda: "#" not in page.browser.current_url)
-    assert page.each("#heard .clue-word") == ["sea 3", "fruit 2"]
+        page.open(mode="guesser", team="red", clue={"clue": "sea", "number": 3})
+    cards = [card | {"revealed": card["word"] == "WHALE"} for card in CARDS]
+    page.open(cards, "guesser", typed="sea four")
+    page.says("#detail", "Red has 4 guesses left")
+    assert page.heard() == ["sea 4", "fruit 2"]
+    assert not page.all("#recent li")
     page.open(CARDS[:5], "guesser")
-    assert not page.all("#heard li")
+    assert not page.heard()
 
 
-def test_a_shared_link_holds_the_key_only_on_request(page):
+def test_a_shared_link_holds_the_key_only_on_request_and_shows_it_only_when_asked(page):
     page.open()
+    word, number, _ = page.give()
     page.tap("WHALE")
-    page.click("#share")
-    page.says("#share-note", "does not hold the key")
-    (safe,) = page.each("#share-link", "value")
-    page.click("#share-key")
-    page.says("#share-note", "holds the key")
-    (keyed,) = page.each("#share-link", "value")
-    assert "assassin" not in unquote(safe)
-    for link, colored in ((safe, 1), (keyed, 25)):
-        page.browser.execute_script("localStorage.clear()")
-        page.browser.get("about:blank")
+    safe, keyed = page.share(), page.share(with_key=True)
+    assert "assassin" not in unquote(safe) and "targets" not in unquote(safe)
+    for link in (safe, keyed):
+        page.forget()
         page.browser.get(link)
-        assert (len(page.words("[data-color]")), page.words(".covered")) == (colored, ["WHALE"])
+        assert page.words("[data-color]") == ["WHALE"]
+        assert (page.status(), page.counts()) == (f"{word} {number}", [8, 8])
+    page.click("#no-clues button")
+    assert len(page.words("[data-color]")) == 25
+
+
+@pytest.mark.parametrize("cards", [CARDS, CARDS[::-1], DUET])
+def test_a_spymasters_link_does_not_show_a_guesser_the_key(page, cards):
+    page.open(UNKEYED, "guesser")
+    page.open(cards, "spymaster")
+    assert not page.all(".card[data-color], .clue")
+    assert "hidden" in page.find("main").text
+
+
+def test_a_keyless_link_does_not_say_that_the_cards_are_covered(page):
+    page.open([{"word": "WHALE", "color": "red", "revealed": True}, *UNKEYED[1:]])
+    assert page.chosen("mode") == "guesser"
+    page.choose("mode", "spymaster")
+    page.says("#no-clues", "This board has no key")
+    assert page.counts()[0] == 8

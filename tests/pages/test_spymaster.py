@@ -19,16 +19,56 @@ window.fetch = async (path, options) => {
 """
 
 
-def test_pointing_at_a_clue_lights_its_cards(page):
+def test_the_best_clue_is_lit_until_another_is_pointed_at(page):
+    def is_lit(place):
+        page.until(lambda: set(page.words("[data-mark=target]")) == clues[place][2])
+        dangers = page.each(f"#clues li:nth-child({place + 1}) .clue-dangers b")
+        assert sorted(page.words("[data-mark=danger]")) == sorted(dangers)
+
     page.open()
-    targets = page.clues()[0][2]
+    clues = page.clues()
     odds = page.each(".clue-odds")[0]
-    assert re.fullmatch(r"\d cards · >?\d+% all found · <?\d+% assassin", odds)
-    ActionChains(page.browser).move_to_element(page.find(".clue")).perform()
-    page.until(lambda: set(page.words("[data-mark=target]")) == targets)
-    assert len(page.words("[data-mark=danger]")) == len(page.all("li:first-child .clue .symbol"))
-    ActionChains(page.browser).move_to_element(page.find("h1")).perform()
-    page.until(lambda: not page.all(MARKED))
+    assert re.fullmatch(r">?\d+% (all )?found · <?\d+% assassin · \d\.\d on average", odds)
+    ActionChains(page.browser).move_to_element(page.all(".clue")[2]).perform()
+    is_lit(2)
+    ActionChains(page.browser).move_to_element(page.find(".assistant h1")).perform()
+    is_lit(0)
+
+
+def test_targets_and_dangers_show_their_reasons(page, client):
+    page.open()
+    page.clues()
+    body = {"cards": CARDS, "team": "red", "limit": 8}
+    clues = client.post("/api/v1/codenames/clues", json=body).json["clues"]
+    for clue, row in zip(clues, page.each(".clue"), strict=True):
+        dangers = [card["word"] for card in clue["dangers"] if card["probability"] >= 0.02]
+        for word in {*clue["targets"], *dangers} & set(clue["reasons"]):
+            assert f"{word}: {clue['reasons'][word]}" in row
+    assert page.all(".clue-targets .reason")
+
+
+def test_my_clue_is_scored_as_ours_are_and_can_be_given(page):
+    page.open()
+    word, number, targets = page.clues()[0]
+    field = page.find("#score-form input")
+    field.send_keys("whales")
+    page.says("#legality", "Not legal")
+    page.says("#scored .give", "Give anyway")
+    field.send_keys(Keys.BACKSPACE * 6, f"{word} {number}")
+    page.until(lambda: page.clues("#scored") == [(word, number, targets)])
+    assert page.each("#scored .clue-odds") == page.each("#clues .clue-odds")[:1]
+    assert not page.shows("#legality")
+    page.click("#scored .give")
+    assert page.status() == f"{word} {number}"
+    assert set(page.each("#given-targets b")) == targets
+
+
+def test_my_clue_is_scored_for_the_picked_cards(page):
+    page.open()
+    page.choose("tool", "pick")
+    page.tap("APPLE", "MOON")
+    page.find("#score-form input").send_keys("round")
+    page.until(lambda: page.clues("#scored") == [("round", 2, {"APPLE", "MOON"})])
 
 
 def test_options_reach_the_spymaster(page, client):
@@ -45,30 +85,12 @@ def test_options_reach_the_spymaster(page, client):
     assert [word for word, _, _ in page.clues()] == [clue["word"] for clue in expected]
 
 
-def test_a_given_clue_is_not_offered_again(page):
-    page.open()
-    given = page.clues()[0][0]
-    page.click(".give")
-    assert given not in [word for word, _, _ in page.clues()]
-    page.says("#given", given)
-
-
 def test_picked_cards_get_their_own_clues(page):
     page.open()
     page.choose("tool", "pick")
     for word in ("APPLE", "PIANO", "LEMON"):
         page.tap(word)
     assert all(targets == {"APPLE", "LEMON"} for _, _, targets in page.clues())
-
-
-def test_a_clue_of_ones_own_is_judged(page):
-    page.open()
-    page.click("#trial summary")
-    page.find("#trial-clue").send_keys("whales")
-    page.says("#legality", "Not legal")
-    page.find("#trial-clue").send_keys(Keys.BACKSPACE * 6, "citrus")
-    page.says("#legality", "A legal clue")
-    page.says("#trial-guesses li:first-child", "LEMON")
 
 
 def test_warnings_are_shown(page):
@@ -104,6 +126,8 @@ def test_a_failed_request_can_be_tried_again(page):
 def test_a_cluster_is_picked_from_the_map(page):
     page.open()
     page.clues()
+    assert not page.all(".spot")
+    page.click("#chart summary")
     page.says("#map:not([aria-busy])", "★")
     page.click("#clusters button:enabled")
     cluster = set(page.each("#clusters [aria-pressed=true]")[0].split(" · "))
@@ -116,6 +140,7 @@ def test_the_map_turns_in_three_dimensions(page):
 
     page.open()
     page.clues()
+    page.click("#chart summary")
     page.choose("method", "tsne")
     page.choose("dimensions", "3")
     plot = page.find("#map.solid:not([aria-busy])")
@@ -131,6 +156,8 @@ def test_the_map_turns_in_three_dimensions(page):
 def test_hiding_the_key_hides_all_that_would_give_it_away(page):
     page.open()
     page.tap("PIANO")
+    page.choose("team", "red")
+    page.click("#chart summary")
     page.choose("tool", "pick")
     page.tap("WHALE")
     page.clues()

@@ -1,4 +1,5 @@
 import json
+from datetime import date, timedelta
 from urllib.parse import quote
 
 import pytest
@@ -10,7 +11,7 @@ from cluewise.hunt.practice.oracles import ContextoOracle, SemantleOracle
 from cluewise.settings import Settings
 from cluewise.web.app import create_app
 from tests.support.axe import color_scheme, serious_faults
-from tests.support.browser import find, find_all, script_errors, wait
+from tests.support.browser import double_click, find, find_all, script_errors, second_tab, wait
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -212,6 +213,86 @@ def test_a_game_that_is_gone_is_replaced_openly(page):
     page.open("contexto", "play")
     page.shows("errors", "could not go on")
     page.shows("title", "Random game")
+
+
+def test_a_replaced_hunt_is_kept_but_one_that_goes_on_is_not_listed(page):
+    first = [{"word": "water", "rank": 1555}]
+    page.open("contexto", state={"guesses": first})
+    page.open("contexto", state={"guesses": [*first, {"word": "cake", "rank": 144}]})
+    page.lists("cake", "water")
+    page.open("contexto", state={"guesses": [{"word": "dog", "rank": 9}]})
+    page.lists("dog")
+    double_click(page.browser, find(page.browser, "[data-part=clear]"))
+    page.browser.refresh()
+    assert [row.text for row in find_all(page.browser, "#help .recent span")] == [
+        "dog",
+        "water, cake",
+    ]
+    page.click("#help .recent li:last-child button")
+    page.lists("cake", "water")
+    page.is_accessible()
+
+
+def test_two_tabs_of_help_me_stay_in_step(page):
+    page.open("contexto")
+    page.fill("entry", result="water 1555\n")
+    page.lists("water")
+    with second_tab(page.browser, f"{page.server}/contexto") as switch:
+        page.fill("entry", result="cake 144\n")
+        page.lists("cake", "water")
+        switch(0)
+        page.lists("cake", "water")
+        assert not find(page.browser, "[data-part=undo]").is_enabled()
+        page.fill("entry", result="dog 9\n")
+        switch(1)
+        page.lists("dog", "cake", "water")
+
+
+def test_a_second_tab_does_not_erase_a_won_daily_game(page, app, real_models):
+    page.open("contexto", "play")
+    page.shows("title", "Daily game")
+    kept = json.loads(page.browser.execute_script("return localStorage['cluewise.contexto.play']"))
+    secret = Practice.open(real_models, app.secret_key, kept["daily"]["id"]).oracle.secret
+    with second_tab(page.browser, f"{page.server}/contexto") as switch:
+        page.fill("entry", word=f"{secret}\n")
+        page.shows("end", "You found it")
+        switch(0)
+        page.shows("end", "You found it")
+        page.press("new")
+        page.shows("title", "Random game")
+        page.browser.refresh()
+        page.shows("title", "Random game")
+        page.click("label:has([value=daily])")
+        page.shows("end", "You found it")
+
+
+def test_a_random_game_outlasts_the_next_and_a_double_click_takes_one_hint(page):
+    page.open("contexto", "play")
+    page.press("new")
+    page.shows("title", "Random game")
+    double_click(page.browser, find(page.browser, "[name=hint]"))
+    page.fill("entry", word="gneiss\n")
+    page.shows("guesses", "gneiss")
+    page.press("new")
+    page.shows("tally", "0 guesses")
+    page.browser.refresh()
+    page.click("#play .recent button")
+    page.shows("tally", "· 1 hint")
+    assert "gneiss" in page.words()
+
+
+def test_yesterdays_daily_game_goes_to_the_recent_ones(page, client):
+    day = str(date.today() - timedelta(days=2))
+    game = client.post("/api/v1/practice/games", json={"game": "contexto", "date": day}).json
+    daily = {"id": game["id"], "date": day, "moves": [{"type": "guess", "word": "gneiss"}]}
+    saved = json.dumps({"version": 1, "kind": "daily", "daily": daily, "random": None})
+    page.browser.get(f"{page.server}/healthz")
+    page.browser.execute_script("localStorage['cluewise.contexto.play'] = arguments[0]", saved)
+    page.open("contexto", "play")
+    page.shows("tally", "0 guesses")
+    page.shows("recent", f"Daily game of {day}")
+    page.click("#play .recent button")
+    page.lists("gneiss")
 
 
 def test_watching_can_be_paused_and_stepped(page):

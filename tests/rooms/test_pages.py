@@ -13,7 +13,16 @@ from cluewise.web.app import create_app
 from cluewise.web.pages import rooms as room_pages
 from tests.rooms.table import CLUE, RED_STARTS, Table
 from tests.support.axe import color_scheme, serious_faults
-from tests.support.browser import find, find_all, script_errors, start_browser, wait
+from tests.support.browser import (
+    find,
+    find_all,
+    phone,
+    script_errors,
+    second_tab,
+    start_browser,
+    unreadable_cards,
+    wait,
+)
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -88,7 +97,7 @@ def assert_accessible(browser):
             assert serious_faults(browser) == []
 
 
-def test_two_browsers_finish_a_classic_game(browser, friend, server):
+def test_two_browsers_finish_a_classic_game(browser, friend, server, client):
     friend.get(open_room(browser, server))
     assert_accessible(browser)
     sit(browser, "Ann", "Red spymaster")
@@ -96,7 +105,7 @@ def test_two_browsers_finish_a_classic_game(browser, friend, server):
     give_clue(browser, "polar bear")
     shows(browser, "#problem", "one word")
     find(browser, "#clue-form input").clear()
-    give_clue(browser, f"{CLUE} 9")
+    give_clue(browser, f"{CLUE} (nine)")
     shows(friend, "#headline", f"{CLUE} 9")
     assert not find_all(friend, ".card[data-color]")
 
@@ -106,6 +115,12 @@ def test_two_browsers_finish_a_classic_game(browser, friend, server):
     for player in (browser, friend):
         shows(player, "#headline", "Red wins")
     shows(friend, "#review", "The assistant would have given")
+    room = friend.current_url.split("/")[-1]
+    hint = client.get(f"/api/v1/rooms/{room}/review").json["clues"][0]["instead"]
+    reasons = {word: hint["reasons"][word] for word in hint["targets"] if word in hint["reasons"]}
+    assert reasons
+    for word, reason in reasons.items():
+        shows(friend, "#review", f"{word}: {reason}")
     assert_accessible(friend)
 
     click(friend, "#swap")
@@ -216,6 +231,36 @@ def test_a_seat_outlasts_a_dropped_connection_but_not_the_hosts_word(browser, fr
     assert not find_all(friend, ".card[data-color]")
     click(browser, "[aria-label='Add a bot as Red spymaster']")
     shows(friend, "#headline", "Red’s guess")
+
+
+def test_a_seat_taken_in_one_tab_is_played_from_the_other(browser, server):
+    link = open_room(browser, server)
+    with second_tab(browser, link) as switch:
+        sit(browser, "Ann", "Red spymaster")
+        switch(0)
+        shows(browser, "#headline", "Your turn")
+        give_clue(browser, CLUE)
+        shows(browser, "#headline", CLUE)
+        open_room(browser, server)
+        switch(1)
+        browser.refresh()
+        shows(browser, "#teams", "Leave")
+
+
+def test_long_words_are_whole_and_readable_on_a_phone(browser, server, client):
+    words = [
+        "WASHINGTON",
+        "MILLIONAIRE",
+        "SCUBA DIVER",
+        "KINDERGARTENKIND",
+        *"ABCDEFGHIJKLMNOPQRSTU",
+    ]
+    room = client.post("/api/v1/rooms", json={"words": words}).json["id"]
+    with phone(browser):
+        for view in ("", "?view=table"):
+            browser.get(f"{server}/rooms/{room}{view}")
+            shows(browser, "#board", "WASHINGTON")
+            assert unreadable_cards(browser) == []
 
 
 def test_tokens_that_release_1_saved_are_read(browser, server, client):

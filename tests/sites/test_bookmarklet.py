@@ -55,6 +55,7 @@ class Tab:
 
     def hear(self, clue="ocean 2"):
         inside(self.browser, "input")[0].send_keys(clue, Keys.ENTER)
+        assert self.sent("codenames/legality")["clue"] == clue
         return self
 
     def sent(self, route):

@@ -5,8 +5,10 @@ import { $, el } from "../dom.js";
 import { watch } from "../store.js";
 import { withColor } from "./moves.js";
 import { colorsOf } from "./rules.js";
-import { brush, role, seenCards, seesKey, targets, togglePick, tool, toolsAtHand } from "./seen.js";
-import { game, play, view } from "./state.js";
+import {
+  brush, lit, role, seenCards, seesKey, targets, togglePick, tool, toolsAtHand,
+} from "./seen.js";
+import { game, play } from "./state.js";
 import { touch } from "./touch.js";
 import { drawFields } from "./typing.js";
 
@@ -98,7 +100,7 @@ function startStroke(start) {
 function drawMarks() {
   if (tool() === "type") return;
   const picked = targets();
-  const marks = tool() === "paint" ? [] : (view.lit?.marks ?? []);
+  const marks = tool() === "paint" ? [] : (lit()?.marks ?? []);
   seenCards().forEach((card, place) => {
     const face = board.children[place];
     const isPicked = picked.includes(card.word);
@@ -119,7 +121,7 @@ function colors() {
 
 board.addEventListener("pointerdown", startStroke);
 watch(() => ({ cards: seenCards(), typing: tool() === "type" }), draw);
-watch(() => [view.lit, targets(), tool()], drawMarks);
+watch(() => [lit(), targets(), tool()], drawMarks);
 watch(
   () => ({ tool: tool() ?? "", colors: colors() }),
   (data) => Object.assign(board.dataset, data),

@@ -5,14 +5,8 @@ import { $, bar, el } from "../dom.js";
 import { clueNumber, clueOdds, dangersOf, percent } from "../wording.js";
 import { withClue } from "./moves.js";
 import { isDuet } from "./rules.js";
-import {
-  advised, clueTurn, hasBoard, namedCards, now, ownWords, role, seesKey, takeTool,
-} from "./seen.js";
+import { advised, namedCards, now, takeTool } from "./seen.js";
 import { game, play, set } from "./state.js";
-
-export const needsClue = () =>
-  role() === "spymaster" && seesKey() && hasBoard() && ownWords().length > 0 &&
-  !clueTurn() && !now().ending && now().tokensLeft !== 0;
 
 /** What every question about clues begins with. */
 export const position = () => ({
@@ -21,7 +15,7 @@ export const position = () => ({
   ...(isDuet(game()) ? { turns_left: now().tokensLeft } : { team: advised() }),
 });
 
-/** Marks a clue's cards on the board, or none for null. */
+/** Points out a clue's cards on the board, or none for null. */
 export function light(clue) {
   const marks = clue && [
     ...clue.targets.map((word) => ({ word, kind: "target", label: "target" })),
@@ -31,7 +25,7 @@ export function light(clue) {
       label: `${percent(probability)} risk`,
     })),
   ];
-  set({ lit: clue && { clue: clue.word, marks } });
+  set({ pointed: clue && { clue: clue.word, marks } });
 }
 
 export const clueWord = ({ word, number }) =>

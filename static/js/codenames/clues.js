@@ -3,12 +3,13 @@
 import { $, $$, el } from "../dom.js";
 import { watch } from "../store.js";
 import { keepAsking } from "./asking.js";
-import { clueWord, giveButton, light, linkedCard, needsClue, position, summary } from "./clue.js";
+import { clueWord, giveButton, light, linkedCard, position, summary } from "./clue.js";
 import { showKey } from "./controls.js";
 import { withoutMove } from "./moves.js";
 import { hasKey } from "./rules.js";
 import {
-  clueTurn, hasBoard, now, ownClues, ownColor, ownWords, role, seesKey, takeTool, targets, wordsOf,
+  clueTurn, hasBoard, needsClue, now, ownClues, ownColor, ownWords, role, seesKey, takeTool,
+  targets, wordsOf,
 } from "./seen.js";
 import { game, play, saved, set } from "./state.js";
 
@@ -71,7 +72,7 @@ function pin(clue, button) {
 }
 
 /** Lights the chosen clue again, after another has been looked at. */
-export const lightPinned = () => needsClue() && light(pinned);
+export const lightPinned = () => light(pinned);
 
 function row(clue) {
   const pointing = {
@@ -112,13 +113,11 @@ function drawGiven(clue) {
   $("#given-clue").replaceChildren(clueWord(clue));
   $("#given-targets").replaceChildren(...clue.aims.map(aim));
   $("#take-back").hidden = clue.isTouched;
-  light({ ...clue, dangers: [] });
 }
 
 keepAsking("codenames/clues", question, { show, region: list, notices: $("#clue-notices") });
 watch(given, drawGiven);
 watch(obstacle, drawObstacle);
-watch(needsClue, (isNeeded) => $$(".for-clues").forEach((part) => (part.hidden = !isNeeded)));
 watch(targets, (words) => {
   $("#picked").hidden = !words.length;
   $("#picked-words").textContent = words.join(", ");

@@ -5,7 +5,7 @@ import { watch } from "../store.js";
 import { readAvoided } from "./format.js";
 import { withBystanders, withTokensLeft, withTurn, withVariant } from "./moves.js";
 import { colorsOf, hasKey, isDuet } from "./rules.js";
-import { brush, now, role, seesKey, takeTool, tool, toolsAtHand } from "./seen.js";
+import { brush, needsClue, now, role, seesKey, takeTool, tool, toolsAtHand } from "./seen.js";
 import { canUndo, game, play, saved, seat, set, sit, undo, view } from "./state.js";
 import { finishTyping } from "./typing.js";
 
@@ -29,6 +29,8 @@ function conditions() {
     spymaster: role() === "spymaster",
     guesser: role() === "guesser",
     key: seesKey(),
+    clueing: needsClue(),
+    advising: needsClue() || (role() === "guesser" && now().tokensLeft !== 0),
     concealable: hasKey(game()) && (isDuet(game()) || role() === "spymaster"),
     classic: !isDuet(game()),
     duet: isDuet(game()),

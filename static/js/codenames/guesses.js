@@ -30,11 +30,11 @@ function question() {
 
 function outlook() {
   if (!advice || !isSame(advice.question, question())) return null;
-  const { clue, touches } = clueTurn();
+  const { touches } = clueTurn();
   const isOpen = ({ word }) => namedCards().some((card) => card.word === word && !card.revealed);
   const left = advice.guesses.filter(isOpen);
   const toTouch = Math.max(advice.stop_after - touches.length, 0);
-  return { clue: clue.word, left, plan: left.slice(0, toTouch).map((guess) => guess.word) };
+  return { left, plan: left.slice(0, toTouch).map((guess) => guess.word) };
 }
 
 function verdict(plan) {
@@ -56,8 +56,7 @@ function draw(shown) {
   $("#plan").textContent = shown ? verdict(shown.plan) : "";
   $("#guesses").replaceChildren(...listed.map((row) => guessRow(row, shown.plan.includes(row.word))));
   $("#guesses-caption").hidden = !shown;
-  const marks = shown?.plan.map((word, at) => ({ word, kind: "target", label: `#${at + 1}` }));
-  if (shown || role() === "guesser") set({ lit: shown && { clue: shown.clue, marks } });
+  set({ plan: shown?.plan ?? [] });
 }
 
 /** Records the clue in `text`, by `record(game, clue)`. False if it could not be read. */

@@ -4,7 +4,9 @@ import { $, el, svg } from "../dom.js";
 import { refresh, watch } from "../store.js";
 import { keepAsking } from "./asking.js";
 import { labelBoxes, ring, turned } from "./geometry.js";
-import { clueTurn, hasBoard, namedCards, ownWords, targets, togglePick, wordsOf } from "./seen.js";
+import {
+  clueTurn, hasBoard, lit, namedCards, ownWords, targets, togglePick, wordsOf,
+} from "./seen.js";
 import { set, view } from "./state.js";
 
 const CLUES_LABELLED = 3;
@@ -40,7 +42,7 @@ function question() {
 
 /** The points on show, in pixels. A clue that has left the page leaves the map at once. */
 function spotsIn({ width, height }) {
-  const clues = [...cluesInPlay().slice(0, CLUES_LABELLED), view.lit?.clue];
+  const clues = [...cluesInPlay().slice(0, CLUES_LABELLED), lit()?.clue];
   // Turning brings a cube's corners further out than its sides.
   const extent = (position, axis) => Math.hypot(...(isSolid() ? position : [position[axis]]));
   const reach = (axis) => Math.max(...points.map(({ position }) => extent(position, axis)), 0.1);
@@ -77,8 +79,8 @@ function halo(members) {
 
 function rays(spots) {
   const at = (kind, word) => spots.find((spot) => spot.kind === kind && spot.word === word);
-  const from = at("clue", view.lit?.clue);
-  return (from ? view.lit.marks : []).map(({ word, kind }) => {
+  const from = at("clue", lit()?.clue);
+  return (from ? lit().marks : []).map(({ word, kind }) => {
     const to = at("card", word);
     return to && svg("line", { class: `ray ${kind}`, x1: from.x, y1: from.y, x2: to.x, y2: to.y });
   });
@@ -162,7 +164,7 @@ keepAsking("codenames/map", question, {
     refresh();
   },
 });
-watch(() => [points, namedCards(), cluesInPlay(), view.lit, targets()], draw);
+watch(() => [points, namedCards(), cluesInPlay(), lit(), targets()], draw);
 watch(
   () =>
     clustersOf(points)

@@ -99,16 +99,20 @@ class Replay {
     this.now = { side, clue: null, touches: [], before: this.played.length };
   }
 
-  clue(move) {
+  begin(side) {
     if (this.isUnderWay) this.turns.push(this.now);
-    this.open(move.side);
+    this.open(side);
+  }
+
+  clue(move) {
+    // A Duet clue that is entered after its first guess must not cost a timer token.
+    const isLate = isDuet(this.game) && !this.now.clue && move.side === this.now.side;
+    if (!isLate) this.begin(move.side);
     this.now.clue = move;
   }
 
   turn({ side }) {
-    if (side === this.now.side) return;
-    if (this.isUnderWay) this.turns.push(this.now);
-    this.open(side);
+    if (side !== this.now.side) this.begin(side);
   }
 
   pass({ side }) {

@@ -3,9 +3,9 @@
 import { $, el, notice } from "../dom.js";
 import { refresh, watch } from "../store.js";
 import { keepAsking } from "./asking.js";
-import { giveButton, light, needsClue, position, summary } from "./clue.js";
+import { giveButton, light, position, summary } from "./clue.js";
 import { lightPinned } from "./clues.js";
-import { ownClues, targets } from "./seen.js";
+import { needsClue, ownClues, targets } from "./seen.js";
 import { game } from "./state.js";
 
 // Long enough not to score every letter.

@@ -1,6 +1,8 @@
 // The game from this tab's seat. Whatever draws or sends cards takes them from here.
 
-import { agentColor, colorsOf, isClosedTo, isDuet, standing, tableOf, teammate } from "./rules.js";
+import {
+  agentColor, colorsOf, hasKey, isClosedTo, isDuet, standing, tableOf, teammate,
+} from "./rules.js";
 import { game, seat, set, view } from "./state.js";
 
 export const now = () => standing(game());
@@ -64,19 +66,35 @@ export function togglePick(word) {
 export const ownClues = () =>
   game().moves.filter((move) => move.type === "clue" && move.side === advised());
 
+export const needsClue = () =>
+  role() === "spymaster" && seesKey() && hasBoard() && ownWords().length > 0 &&
+  !clueTurn() && !now().ending && now().tokensLeft !== 0;
+
+/** The cards that a clue points at, as {clue, marks: [{word, kind, label}]}, or null. */
+export function lit() {
+  const clue = clueTurn()?.clue;
+  if (!clue) return needsClue() ? view.pointed : null;
+  const [words, label] =
+    role() === "guesser"
+      ? [view.plan, (place) => `#${place + 1}`]
+      : [seesKey() ? clue.targets : [], () => "target"];
+  const marks = words.map((word, place) => ({ word, kind: "target", label: label(place) }));
+  return { clue: clue.word, marks };
+}
+
 export function toolsAtHand() {
-  const canPick = ownWords().length > 0 && !clueTurn() && !now().ending;
+  const canPick = needsClue();
   if (game().live) return canPick ? ["pick"] : [];
   return ["cover", canPick && "pick", seesKey() && "paint", "type"].filter(Boolean);
 }
 
-export const takeTool = (name) => set({ tool: { name, game: game().id, role: seat().role } });
+export const takeTool = (name) => set({ tool: name });
 
 /** What a tap on a card does now. */
 export function tool() {
-  const held = view.tool?.game === game().id && view.tool.role === seat().role && view.tool.name;
-  if (toolsAtHand().includes(held)) return held;
-  return hasBoard() ? toolsAtHand()[0] : "type";
+  if (toolsAtHand().includes(view.tool)) return view.tool;
+  const isBeingTyped = !hasKey(game()) && !game().moves.length && wordsOf(game().cards).includes("");
+  return isBeingTyped ? "type" : toolsAtHand()[0];
 }
 
 export const brush = () =>

@@ -11,7 +11,7 @@ import { offerToFollow } from "./live.js";
 import { newGame } from "./moves.js";
 import { result } from "./names.js";
 import { FULL_BOARD, hasKey, standing } from "./rules.js";
-import { takeTool, wordsOf } from "./seen.js";
+import { wordsOf } from "./seen.js";
 import { holdsKey, levelWith, variantOf } from "./snapshot.js";
 import { game, open, saved, say, set } from "./state.js";
 
@@ -59,7 +59,6 @@ async function deal({ currentTarget: button }) {
 function startTyping() {
   const cards = Array(FULL_BOARD).fill({ word: "", color: null });
   open(() => newGame({ variant: chosenVariant(), cards }), ({ id }) => ({ shown: id }));
-  takeTool("type");
   $("#board .card").focus();
 }
 

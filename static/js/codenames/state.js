@@ -1,7 +1,7 @@
 // The assistant's state. Each part of the page watches what it shows, and changes it only here.
 
 import { shelved } from "../recent.js";
-import { Store, isSame, refresh } from "../store.js";
+import { Store, isSame, refresh, watch } from "../store.js";
 import { VERSION, readSaved, readSeat } from "./format.js";
 import { withoutMove } from "./moves.js";
 
@@ -26,11 +26,12 @@ export function sit(changes) {
 /** What a reload forgets. */
 export const view = {
   choosing: false, // whether the ways to start a game are on show in place of the game
-  tool: null, // {name, game, role}: a tool is put down when the game or the role changes
+  tool: null,
   brush: null,
   picked: [], // the words to give clues for
   offered: [], // the clues on show
-  lit: null, // {clue, marks: [{word, kind, label}]}, the cards that a clue points at
+  pointed: null, // the clue that is being looked at, with its marks
+  plan: [], // the words that a guesser should touch
   messages: [], // [{tone, text}] about the board
 };
 
@@ -39,6 +40,12 @@ export function set(changes) {
   refresh();
 }
 
+// No tool or pick carries over to another game or role.
+watch(
+  () => [game().id, seat().role],
+  () => set({ tool: null, picked: [] }),
+);
+
 export const say = (tone, ...texts) => set({ messages: texts.map((text) => ({ tone, text })) });
 
 /** Makes `change(game)` the game. If that is another game, the old one goes to the recent ones. */
@@ -46,8 +53,9 @@ export function put(change) {
   saved.update(({ game: old, recent }) => {
     const next = change(old);
     if (next.id === old.id) return { game: next };
-    const leaving = old.cards.some((card) => card.word) ? old : null;
-    return { game: next, recent: shelved(recent, leaving, next) };
+    const leaving = old.cards.some((card) => card.word) ? { ...old, live: null } : null;
+    const others = recent.filter((kept) => kept.game.id !== next.id);
+    return { game: next, recent: shelved(others, leaving, next) };
   });
 }
 
@@ -88,7 +96,7 @@ export function undo() {
 export function open(change, seatAt = () => ({})) {
   saved.catchUp();
   const next = change(game());
-  Object.assign(view, { choosing: false, ...(next.id !== game().id && { picked: [] }) });
+  view.choosing = false;
   sit(seatAt(next));
   play(() => next);
 }

@@ -35,7 +35,8 @@ function detail() {
   }
   const last = turn.touches.at(-1) ?? turns.at(-1)?.touches.at(-1);
   if (last) return touchText(game(), last);
-  return isDuet(game()) && !turns.length ? "Either of you may start" : "";
+  if (game().live) return "";
+  return isDuet(game()) && !turns.length ? "Either of you may start" : "Tap cards as they are touched";
 }
 
 function color() {
