@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from cluewise.hunt.guesses import RankGuess, ScoreGuess, Story
     from cluewise.library import (
         contexto_next,
+        contexto_nudge,
         give_clues,
         judge_clue,
         open_models,
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
         rank_guesses,
         score_clue,
         semantle_next,
+        semantle_nudge,
     )
     from cluewise.web.app import create_app
 
@@ -31,6 +33,7 @@ __all__ = [
     "ScoreGuess",
     "Story",
     "contexto_next",
+    "contexto_nudge",
     "create_app",
     "give_clues",
     "judge_clue",
@@ -39,6 +42,7 @@ __all__ = [
     "rank_guesses",
     "score_clue",
     "semantle_next",
+    "semantle_nudge",
 ]
 
 # Each is imported on first use, so that the solvers never load Flask and commands start quickly.

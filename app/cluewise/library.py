@@ -25,6 +25,8 @@ from cluewise.codenames.spymaster import advice, score
 from cluewise.codenames.spymaster.clue import Clues, ScoredClue, Strategy
 from cluewise.engine import Engine
 from cluewise.hunt import contexto, semantle
+from cluewise.hunt.nudge.ladder import Nudge
+from cluewise.hunt.practice.steps import nudge_for
 from cluewise.hunt.solver.advice import Advice
 from cluewise.settings import Settings
 
@@ -128,6 +130,8 @@ def contexto_next(
     nouns_only: bool = False,
     uncertainty: float | None = None,
     limit: AnyCount = 10,
+    length: AnyCount | None = None,
+    first_letter: str | None = None,
 ) -> Advice:
     """What to try after these guesses. `uncertainty` is a factor by which ranks may be off."""
     return contexto.next_guess(
@@ -139,6 +143,8 @@ def contexto_next(
         nouns_only=nouns_only,
         uncertainty=uncertainty,
         limit=limit,
+        length=length,
+        first_letter=first_letter,
     )
 
 
@@ -154,6 +160,8 @@ def semantle_next(
     uncertainty: float | None = None,
     limit: AnyCount = 10,
     story: AnyStory | None = None,
+    length: AnyCount | None = None,
+    first_letter: str | None = None,
 ) -> Advice:
     """What to try after these guesses. Scores may be off by `uncertainty` points either way."""
     return semantle.next_guess(
@@ -166,4 +174,64 @@ def semantle_next(
         uncertainty=uncertainty,
         limit=limit,
         story=story,
+        length=length,
+        first_letter=first_letter,
+    )
+
+
+@checked
+def contexto_nudge(
+    models: InstanceOf[Engine],
+    guesses: AnyRanks,
+    level: AnyCount = 1,
+    *,
+    model: str | None = None,
+    rejected: AnyWords = (),
+    nouns_only: bool = False,
+    uncertainty: float | None = None,
+    length: AnyCount | None = None,
+    first_letter: str | None = None,
+) -> Nudge:
+    """Help that keeps the secret: from level 1, a warmer word, up to 5, which is the answer."""
+    return nudge_for(
+        models,
+        "contexto",
+        guesses,
+        level,
+        model=model,
+        rejected=rejected,
+        nouns_only=nouns_only,
+        uncertainty=uncertainty,
+        length=length,
+        first_letter=first_letter,
+    )
+
+
+@checked
+def semantle_nudge(
+    models: InstanceOf[Engine],
+    guesses: AnyScores,
+    level: AnyCount = 1,
+    *,
+    model: str | None = None,
+    rejected: AnyWords = (),
+    nouns_only: bool = False,
+    uncertainty: float | None = None,
+    story: AnyStory | None = None,
+    length: AnyCount | None = None,
+    first_letter: str | None = None,
+) -> Nudge:
+    """Help that keeps the secret: from level 1, a warmer word, up to 5, which is the answer."""
+    return nudge_for(
+        models,
+        "semantle",
+        guesses,
+        level,
+        model=model,
+        rejected=rejected,
+        nouns_only=nouns_only,
+        uncertainty=uncertainty,
+        story=story,
+        length=length,
+        first_letter=first_letter,
     )

@@ -1,16 +1,17 @@
 """The Semantle solver: from scores to the next word."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 import numpy as np
 
 from cluewise.errors import BadInput
 from cluewise.hunt.guesses import ROUNDING, ScoreGuess, Story
+from cluewise.hunt.options import Options
 from cluewise.hunt.solver import advice, closeness
-from cluewise.hunt.solver.advice import Advice
+from cluewise.hunt.solver.advice import Advice, Position
 from cluewise.hunt.solver.choice import best_guesses
 from cluewise.hunt.solver.closeness import Probes
 from cluewise.hunt.solver.evidence import Evidence
@@ -36,46 +37,62 @@ _PLAIN_GUESSES = 3
 _FRANK_WORDS = "sex sexual sexually sexy nude homosexual rape slave cocaine heroin damn"
 # The middle score of people's guesses, and how widely their closeness varies.
 _USUAL = (float(closeness.of_score(9)), 0.25)
+# The chance that the site's table of British spellings lacks one of ours.
+_SPELT_APART = 0.02
+# From this place on, the secret may be a rare word.
+_HOT_PERCENTILE = 990
 
 
 def next_guess(
-    models: Models,
-    guesses: Sequence[ScoreGuess],
-    *,
-    model: str | None = None,
-    rejected: Iterable[str] = (),
-    strategy: str = "bayes",
-    nouns_only: bool = False,
-    uncertainty: float | None = None,
-    limit: int = 10,
-    story: Story | None = None,
+    models: Models, guesses: Sequence[ScoreGuess], *, limit: int = 10, **options: Any
 ) -> Advice:
-    """What to try after these guesses. Scores may be off by `uncertainty` points either way."""
-    advice.check_request(len(guesses), strategy, STRATEGIES)
-    if uncertainty is not None and not 0 <= uncertainty <= MOST_UNCERTAINTY:
-        raise BadInput(
-            "For Semantle, `uncertainty` is in score points from 0 to 100. Try 5.",
-            field="uncertainty",
-        )
-    spaces = scoring_spaces(models, model)
+    """What to try after these guesses. It takes `story`, and the fields of `Options`."""
+    found = position(models, guesses, **options)
+    if isinstance(found, Advice):
+        return found
+    hunt, uncertainty = found.hunt, options.get("uncertainty")
+    picks = best_guesses(hunt, found.belief) if hunt.thorough else score_filter(hunt, uncertainty)
+    return advice.advise(found, _worth_trying(found, picks), limit)
+
+
+def position(
+    models: Models, guesses: Sequence[ScoreGuess], story: Story | None = None, **chosen: Any
+) -> Position | Advice:
+    """How the game stands, or the last word on it if it cannot go on."""
+    options = Options(**chosen)
+    _check(guesses, options)
+    spaces = scoring_spaces(models, options.model)
     rows = list({(spelling(guess.word), guess.similarity): guess for guess in guesses}.values())
     played = [spelling(guess.word) for guess in rows]
     for at, guess in enumerate(rows):
         if guess.won:
             return advice.victory(played, at, spaces[0].name)
 
-    gone = [*played, *(fold(guess.word) for guess in rows), *map(fold, rejected)]
-    hunts = [_hunt(space, rows, story, gone, nouns_only, uncertainty) for space in spaces]
-    hunts = [
-        replace(h, thorough=strategy == "bayes") for h in hunts if h.possible[:CORE_WORDS].any()
-    ]
+    tried = [*(fold(guess.word) for guess in guesses), *map(fold, options.rejected)]
+    chances = dict.fromkeys(played, _SPELT_APART) | dict.fromkeys(tried, 0.0)
+    hunts = [_hunt(space, rows, story, chances, options) for space in spaces]
+    hunts = [hunt for hunt in hunts if advice.can_go_on(hunt)]
     if not hunts:
-        return advice.exhausted(spaces[0].name)
+        return advice.exhausted(spaces[0].name, options)
     hunt, belief = _best_fit(hunts)
-    picks = best_guesses(hunt, belief) if strategy == "bayes" else score_filter(hunt, uncertainty)
-    given = advice.advise(hunt, belief, picks, limit)
     unknown = [guess.word for guess in rows if guess.word not in hunt.evidence.words]
-    return replace(given, warnings=given.warnings + advice.unknown_note(unknown, given.model))
+    ties = advice.tie_notes((fold(r.word), f"{r.percentile}/1000") for r in rows if r.percentile)
+    return Position(hunt, belief, tried, ties + advice.unknown_note(unknown, hunt.words.space.name))
+
+
+def _check(guesses: Sequence[ScoreGuess], options: Options) -> None:
+    advice.check_request(len(guesses), options.strategy, STRATEGIES)
+    if options.uncertainty is not None and not 0 <= options.uncertainty <= MOST_UNCERTAINTY:
+        raise BadInput(
+            "For Semantle, `uncertainty` is in score points from 0 to 100. Try 5.",
+            field="uncertainty",
+        )
+
+
+def _worth_trying(found: Position, picks: Ints) -> Iterator[int]:
+    """Another spelling of a guess would most likely be a repeat, so it must lead to be tried."""
+    respelt = set(found.hunt.words.places_of(map(american, found.tried)))
+    return (at for at in picks if at == found.belief.places[0] or at not in respelt)
 
 
 def scoring_spaces(models: Models, name: str | None = None) -> list[Space]:
@@ -107,20 +124,20 @@ def _hunt(
     space: Space,
     rows: Sequence[ScoreGuess],
     story: Story | None,
-    gone: Sequence[str],
-    nouns_only: bool,
-    uncertainty: float | None,
+    chances: Mapping[str, float],
+    options: Options,
 ) -> Hunt:
     words, is_site = vocabulary(space), space.is_word2vec
     odds = words.semantle_prior + log_odds(words, story_fit(site_vectors=is_site), story, rows)
     fit_to_say = words.decent.copy()
     if is_site and len(rows) >= 2:
         fit_to_say[words.places_of(_FRANK_WORDS.split())] = True
-    possible = advice.without(words, fit_to_say & (words.noun | (not nouns_only)), gone)
-    prior = np.where(possible, odds, -np.inf)
+    prior = advice.prior(words, odds, fit_to_say & options.allowed(words), chances)
     share = SITE_SHARE if is_site else OTHER_SHARE
-    fit = site_fit("semantle", words.space)
-    return Hunt(words, fit, _evidence(words, rows, uncertainty), prior, _own, share, _USUAL)
+    fit, evidence = site_fit("semantle", words.space), _evidence(words, rows, options.uncertainty)
+    is_hot = any((row.percentile or 0) >= _HOT_PERCENTILE for row in rows)
+    thorough = options.strategy == "bayes"
+    return Hunt(words, fit, evidence, prior, _own, share, _USUAL, thorough, is_hot)
 
 
 def _scored_rows(space: Space, typed: Sequence[str]) -> list[int | None]:

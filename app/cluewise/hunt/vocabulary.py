@@ -20,7 +20,7 @@ from cluewise.vectors.models import Models
 from cluewise.vectors.space import Space
 from cluewise.vectors.tables import Table, in_blocks
 
-_VERSION = 2
+_VERSION = 3
 MOST_WORDS = 100_000
 # The likeliest secrets, which every request weighs. The rest are weighed when these fail.
 CORE_WORDS = 20_000
@@ -42,6 +42,8 @@ class Vocabulary:
     places: Ints  # each row's place, or -1
     core: Floats  # the first CORE_WORDS vectors, at length 1 but not centred, as the sites use them
     lengths: Floats  # of the raw vectors
+    letter_counts: Ints
+    initials: Ints  # the code of the first letter
     zipf: Floats
     contexto_prior: Floats  # log probabilities
     semantle_prior: Floats
@@ -87,8 +89,11 @@ class Vocabulary:
         """Vectors × places. Where most of a matrix is wanted, it is read in place, not copied."""
         if len(places) <= len(self.core) // 3:
             return np.ascontiguousarray((self.vectors(places) @ vectors.T).T)
-        if places.max() < len(self.core):
-            return np.ascontiguousarray((self.core @ vectors.T)[places].T)
+        rare = places >= len(self.core)
+        if rare.sum() <= len(self.core) // 3:
+            found = (self.core @ vectors.T).take(places, axis=0, mode="clip")
+            found[rare] = self.vectors(places[rare]) @ vectors.T
+            return np.ascontiguousarray(found.T)
         rows = self.rows[places]
         products = (self.space.raw[: rows.max() + 1] @ vectors.T)[rows]
         return np.ascontiguousarray(products.T) / self.lengths[places]
@@ -156,6 +161,8 @@ def _describe(space: Space, words: Sequence[str]) -> Table:
     decent = np.array([not ENGLISH.is_offensive(word) for word in words])
     columns = {
         "rows": np.array([space.index[word] for word in words], dtype=np.int32),
+        "letter_counts": np.array([len(word) for word in words], dtype=np.int16),
+        "initials": np.array([ord(word[0]) for word in words], dtype=np.uint8),
         "zipf": trait["zipf"] + 4,
         "lemma": decent & (trait["inflected"] + trait["stop"] == 0),
         "british": trait["british"] > 0,

@@ -1,7 +1,7 @@
 """Which words the sites accept, and the traits that make a word a likely secret."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -14,6 +14,9 @@ from cluewise.vectors.space import COMMON_WORDS, Space
 # A base form this much rarer than the word is an accident of spelling: `specie`, `scissor`.
 _RARER_BASE_ZIPF = 1.0
 _RARER_SPELLING_ZIPF = 0.5
+_SHORTEST_PART = 3
+# Derivations that a stemmer misses mostly begin alike: `violin` and `violist`, `music`, `musician`.
+_SAME_START = 5
 _LOOKS_INFLECTED = re.compile(r"(s|[^e]ed)$")
 
 # Model-labelled examples. Only the direction from the rest to each group is used.
@@ -53,6 +56,29 @@ def american(word: str) -> str:
     """`colour` as `color`, but not `dialogue` as `dialog`, which even Americans seldom write."""
     spelt = ENGLISH.standard(word)
     return spelt if ENGLISH.zipf(spelt) > ENGLISH.zipf(word) - _RARER_SPELLING_ZIPF else word
+
+
+def family(word: str) -> Callable[[str], bool]:
+    """A test for the words that would give this one away: its forms, derivations and compounds.
+
+    It errs on the side of caution, and takes `carpet` for kin of `car`.
+    """
+    marks = _family_marks(word)
+
+    def is_kin(other: str) -> bool:
+        short, long = sorted((word, other), key=len)
+        is_part = len(short) >= _SHORTEST_PART and (long.startswith(short) or long.endswith(short))
+        return is_part or not marks.isdisjoint(_family_marks(other))
+
+    return is_kin
+
+
+@lru_cache(maxsize=REMEMBERED // 10)
+def _family_marks(word: str) -> frozenset[str]:
+    """Base forms, their stems and their first letters. Words that share one are kin."""
+    bases = {ENGLISH.standard(base) for base in ENGLISH.lemmas(word) | {headword(word)}}
+    starts = {base[:_SAME_START] for base in bases}
+    return frozenset(bases | starts | set(map(ENGLISH.stem, bases)))
 
 
 def is_plain(word: str) -> bool:

@@ -22,7 +22,7 @@ SECONDS_BETWEEN_CALLS = 1.0
 _LONGEST_WAIT = 2.5
 # A turn further ahead than any queue was written before the clock was put back.
 _STALE_SECONDS = 10
-_RETRIES = 2
+_TRIES = 3
 _OUTAGES = ("site_down", "site_timeout")
 
 
@@ -59,13 +59,21 @@ class LiveContexto:
 
     def answer(self, word: str) -> RankGuess:
         """The row, under the site's lemma. A refusal is a BadInput; an outage is tried again."""
-        for _ in range(_RETRIES):
+        start = time.monotonic()
+        for _ in range(_TRIES):
             try:
                 return self._call(word)
             except RemoteError as error:
                 if error.code not in _OUTAGES:
                     raise
-        return self._call(word)
+                last = error
+        if last.code != "site_timeout":
+            raise last
+        raise RemoteError(
+            f"Contexto gave no answer in {_TRIES} tries, over {time.monotonic() - start:.0f} "
+            "seconds. Try again in a moment.",
+            code=last.code,
+        )
 
     def _call(self, word: str) -> RankGuess:
         _wait_for_turn(self.settings.home)

@@ -7,6 +7,7 @@ from functools import cache
 from urllib.parse import urlsplit
 
 from cluewise.errors import BadInput
+from cluewise.hunt import foreign
 from cluewise.settings import Settings, bad_setting, origin
 from cluewise.sites import adapters
 from cluewise.sites.site import Link, Site, same_site
@@ -58,6 +59,8 @@ def find_game(settings: Settings, pasted: str) -> tuple[Site, Link]:
     """The listed site and the game that a link points to, however it was pasted."""
     url = _plain_url(pasted)
     parts = urlsplit(url)
+    if foreign.is_foreign_page(f"{parts.hostname}{parts.path}"):
+        raise BadInput(foreign.WARNING, code="other_language", field="url")
     for site, address in addresses(settings):
         folder = urlsplit(address).path
         if not (same_site(address, url) and f"{parts.path}/".startswith(f"{folder}/")):

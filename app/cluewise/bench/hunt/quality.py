@@ -59,7 +59,11 @@ class TopList:
     """Contexto as far as its recorded list of nearest words tells."""
 
     def __init__(self, words: Sequence[str]) -> None:
+        self._words = words
         self._ranks = {word: rank for rank, word in enumerate(words, start=1)}
+
+    def word_at(self, rank: int) -> str:
+        return self._words[min(rank, len(self._words)) - 1]
 
     def answer(self, word: str) -> RankGuess:
         rank = self._ranks.get(word)
@@ -89,12 +93,8 @@ def measure_semantle(
     if not records:
         own = [SemantleOracle(models, word) for word in _some(secrets(models, "semantle"), games)]
         return _play("semantle", _Trial("Own vectors", models, own[0].model, own), progress)
-    with _site_models(records) as site:
-        words = vocabulary(site.spaces()[0])
-        fair = [
-            w for w in records.secrets if (at := words.place(w)) is not None and words.decent[at]
-        ]
-        real = [SemantleOracle(site, secret) for secret in _some(fair, games)]
+    with site_models(records) as site:
+        real = real_semantle_games(site, records, games)
         stories = {at: records.stories[oracle.secret] for at, oracle in enumerate(real)}
         trials = [
             _Trial("Real secrets", site, "word2vec", real),
@@ -103,6 +103,12 @@ def measure_semantle(
         others = [s for s in usable_spaces(models) if not s.is_word2vec]
         trials += [_Trial("Real scores, no word2vec", models, s.name, real) for s in others[:1]]
         return [result for trial in trials for result in _play("semantle", trial, progress)]
+
+
+def real_semantle_games(site: Models, records: Records, count: int) -> list[SemantleOracle]:
+    words = vocabulary(site.spaces()[0])
+    fair = [w for w in records.secrets if (at := words.place(w)) is not None and words.decent[at]]
+    return [SemantleOracle(site, secret) for secret in _some(fair, count)]
 
 
 def guesses_taken(solve: Solver, oracle: Oracle) -> int:
@@ -152,7 +158,7 @@ def _read_logs(models: Models, records: Records) -> list[Result]:
 
 
 @contextmanager
-def _site_models(records: Records) -> Iterator[Models]:
+def site_models(records: Records) -> Iterator[Models]:
     """A home whose only model is the recorded part of word2vec."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         with Store(Path(home)).building("word2vec") as draft:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 from rich.table import Table
 
-from cluewise.bench.hunt import quality
+from cluewise.bench.hunt import nudges, quality
 from cluewise.bench.hunt.speed import build_seconds, request_ms
 from cluewise.bench.intervals import Estimate
 from cluewise.bench.records import Records
@@ -15,6 +15,7 @@ from cluewise.hunt.guesses import Game
 from cluewise.hunt.warm import warm_up
 from cluewise.library import open_models
 
+_GAMES = 100
 _MEASURES = {"contexto": quality.measure_contexto, "semantle": quality.measure_semantle}
 
 
@@ -24,23 +25,25 @@ def _command(game: Game) -> click.Command:
     @click.option(
         "--games",
         type=click.IntRange(1),
-        default=100,
-        show_default=True,
-        help="The most games for each row.",
+        help=f"The most games for each row. Default: {_GAMES} played out, and more for nudges.",
     )
     @click.option("--speed/--no-speed", default=True, help="Also time requests and tables.")
     @json_option
-    def command(data: Path | None, games: int, speed: bool, as_json: bool) -> None:
-        models = open_models()
+    def command(data: Path | None, games: int | None, speed: bool, as_json: bool) -> None:
+        models, records = open_models(), Records(data) if data else None
         with progress_bars() as progress:
             warm_up(models, progress)
-            results = _MEASURES[game](models, Records(data) if data else None, games, progress)
+            results = _MEASURES[game](models, records, games or _GAMES, progress)
+            shares = nudges.measure(game, models, records, games, progress) if records else []
             requests = request_ms(models, game, progress) if speed else {}
             builds = build_seconds(models, progress) if speed else {}
         if as_json:
-            print_json({"results": results, "request_ms": requests, "build_seconds": builds})
+            speeds = {"request_ms": requests, "build_seconds": builds}
+            print_json({"results": results, "nudges": shares, **speeds})
             return
         out.print(_table(results))
+        if shares:
+            out.print(_shares_table(shares))
         for size, ms in requests.items():
             out.print(f"A request with {size:,} guesses: {ms} ms (median)")
         for name, seconds in builds.items():
@@ -65,6 +68,16 @@ def _table(results: list[quality.Result]) -> Table:
             _cell(result.success, ".0%"),
             end_section=True,
         )
+    return table
+
+
+def _shares_table(shares: list[nudges.Share]) -> Table:
+    ranks = nudges.STUCK_RANKS
+    caption = f"Nudges are given on {nudges.STUCK_ROWS} rows ranked {ranks[0]} to {ranks[-1]}."
+    table = Table("On real games", "Model", "Games", "Share", caption=caption)
+    for each in shares:
+        cells = (each.claim, each.model, str(each.games), _cell(each.share, ".1%"))
+        table.add_row(*cells, end_section=True)
     return table
 
 

@@ -10,10 +10,12 @@ from typing import IO, Any
 
 import click
 
-from cluewise.cli.hunt.help_me import Notes, help_me
+from cluewise.cli.hunt.help_me import Conversation
+from cluewise.cli.hunt.notes import Notes
 from cluewise.cli.hunt.prompt import say, watch
 from cluewise.cli.terminal import json_option, model_option, print_json, warn
 from cluewise.hunt.guesses import MOST_GUESSES, Game, RankGuess
+from cluewise.hunt.nudge.ladder import STEPS
 from cluewise.hunt.practice.steps import STRATEGIES, Solver, solver, steps
 from cluewise.hunt.practice.wording import word2vec_notice
 from cluewise.library import open_models
@@ -37,6 +39,14 @@ def _solver_options(game: Game, uncertainty: str) -> Callable[[Command], Command
         click.option("--strategy", type=click.Choice(STRATEGIES[game]), default="bayes"),
         click.option("--uncertainty", type=float, help=f"{uncertainty} Default: inferred."),
         click.option("--nouns-only", is_flag=True, help="Suggest only nouns."),
+        click.option("--length", type=int, help="The secret's number of letters, if you know it."),
+        click.option("--first-letter", help="The secret's first letter, if you know it."),
+        click.option("--nudge", is_flag=True, help="Keep the secret, and help only by nudges."),
+        click.option(
+            "--level",
+            type=click.IntRange(1, len(STEPS)),
+            help="Nudge, from this step: 1 is a warmer word, and 5 the answer.",
+        ),
         model_option,
         json_option,
     ]
@@ -79,6 +89,8 @@ def contexto(
     if not live:
         _advise("contexto", file, as_json, options)
         return
+    if _first_level(options):
+        raise click.UsageError("--live plays the game out, so it cannot go with a nudge.")
     if number is None:
         number = game_number(date.date() if date else datetime.date.today())
     _play_live(number, solver(open_models(), "contexto", **options), most_calls, as_json)
@@ -94,17 +106,25 @@ def semantle(file: IO[bytes] | None, as_json: bool, **options: Any) -> None:
     _advise("semantle", file, as_json, options)
 
 
+def _first_level(options: dict[str, Any]) -> int | None:
+    """Takes --nudge and --level out of the options, which then are the solver's."""
+    level, wants_nudge = options.pop("level"), options.pop("nudge")
+    return level or (1 if wants_nudge else None)
+
+
 def _advise(game: Game, file: IO[bytes] | None, as_json: bool, options: dict[str, Any]) -> None:
     models = open_models()
     if game == "semantle" and (notice := word2vec_notice(models)):
         warn([notice])
     if as_json and not file and not sys.stdin.isatty():
         file = sys.stdin.buffer
-    notes = Notes(game).with_paste(decode(file.read()) if file else "")
+    level = _first_level(options)
+    notes = Notes(game, length=options.pop("length"), first_letter=options.pop("first_letter"))
+    notes = notes.with_paste(decode(file.read()) if file else "")
     if as_json:
-        print_json(notes.advice(models, options))
+        print_json(notes.nudge(models, options, level) if level else notes.advice(models, options))
     else:
-        help_me(notes, models, options)
+        Conversation([notes], models, options, keeps_secret=bool(level)).run(level)
 
 
 @dataclass(frozen=True)

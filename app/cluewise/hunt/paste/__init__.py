@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from cluewise.errors import BadInput
+from cluewise.hunt import foreign
 from cluewise.hunt.guesses import FOUND, MOST_GUESSES, Game, RankGuess, ScoreGuess, Story
 from cluewise.hunt.paste import patterns
-from cluewise.hunt.paste.rows import Line, Row, find_rows, plain, without
+from cluewise.hunt.paste.rows import Line, MatchedRow, find_rows, plain, without
 
 EXAMPLES: dict[Game, str] = {"contexto": "water 1555", "semantle": "win 40.28 972/1000"}
 
@@ -36,11 +37,19 @@ def read_contexto(text: str) -> Pasted[RankGuess]:
     """Words and ranks. A line that is not read gets a warning; an impossible rank is an error."""
     text = plain(text)
     rows, unread = find_rows(without(patterns.CONTEXTO_PAGE, text), patterns.CONTEXTO_ROWS)
+    is_foreign = foreign.is_foreign_page(text)
+    if is_foreign and not rows:
+        raise BadInput(foreign.WARNING, code="other_language", field="text")
     if not rows:
         _explain_no_rows(text, unread, "contexto")
     read = [(row, _checked(_rank_guess, row)) for row in rows]
     guesses, conflicts = _each_word_once(_by_turn(read) or _unsorted(read))
-    return Pasted(guesses, _few(conflicts + _extras(rows) + _left_out(unread, "contexto")))
+    warnings = _few(conflicts + _extras(rows) + _left_out(unread, "contexto"))
+    if is_foreign or foreign.are_foreign(guess.word for guess in guesses):
+        warnings.insert(0, foreign.WARNING)
+    counted = patterns.CONTEXTO_COUNT.search(text) if any(row.won for row in guesses) else None
+    won_at = int(counted[1] or counted[2]) if counted else _winning_turn(read)
+    return Pasted(guesses, warnings, won_at=won_at or None)
 
 
 def read_semantle(text: str) -> Pasted[ScoreGuess]:
@@ -60,8 +69,7 @@ def read_semantle(text: str) -> Pasted[ScoreGuess]:
     ]
     story = Story(*map(_decimal, told.groups())) if told else None
     remarks = conflicts + signs + _extras(rows) + _left_out(unread, "semantle")
-    wins = (int(row.cells["turn"]) for row, guess in read if guess.won and "turn" in row.cells)
-    return Pasted(guesses, _few(remarks), story, min(wins, default=None))
+    return Pasted(guesses, _few(remarks), story, _winning_turn(read))
 
 
 READERS: dict[Game, Callable[[str], Pasted[Any]]] = {
@@ -97,21 +105,26 @@ def _decimal(digits: str) -> float:
     return float(digits.replace(",", "."))
 
 
-def _checked(read: Callable[[dict[str, str]], G], row: Row) -> G:
+def _checked(read: Callable[[dict[str, str]], G], row: MatchedRow) -> G:
     try:
         return read(row.cells)
     except BadInput as error:
         raise BadInput(f"{row.line}: {error.message}", code="bad_row", field="text") from None
 
 
-def _by_turn(read: list[tuple[Row, G]]) -> list[tuple[Row, G]]:
+def _winning_turn(read: list[tuple[MatchedRow, G]]) -> int | None:
+    wins = (int(row.cells["turn"]) for row, guess in read if guess.won and "turn" in row.cells)
+    return min(wins, default=None)
+
+
+def _by_turn(read: list[tuple[MatchedRow, G]]) -> list[tuple[MatchedRow, G]]:
     """Numbered rows in their order, then any others. Empty if none has a number."""
     numbered = [pair for pair in read if "turn" in pair[0].cells]
     others = [pair for pair in read if "turn" not in pair[0].cells]
     return numbered and sorted(numbered, key=lambda pair: int(pair[0].cells["turn"])) + others
 
 
-def _unsorted(read: list[tuple[Row, RankGuess]]) -> list[tuple[Row, RankGuess]]:
+def _unsorted(read: list[tuple[MatchedRow, RankGuess]]) -> list[tuple[MatchedRow, RankGuess]]:
     """Contexto repeats the latest guess above a list, best first. Play went roughly worst first."""
     latest = [pair for pair in read[:1] if any(pair[1] == guess for _, guess in read[1:])]
     listed = read[len(latest) :]
@@ -121,7 +134,7 @@ def _unsorted(read: list[tuple[Row, RankGuess]]) -> list[tuple[Row, RankGuess]]:
     return [pair for pair in reversed(listed) if not latest or pair[1] != latest[0][1]] + latest
 
 
-def _each_word_once(read: list[tuple[Row, G]]) -> tuple[list[G], list[_Remark]]:
+def _each_word_once(read: list[tuple[MatchedRow, G]]) -> tuple[list[G], list[_Remark]]:
     """A repeat keeps its first place. If the two disagree, the later is taken as a correction."""
     guesses: dict[str, G] = {}
     conflicts = []
@@ -137,7 +150,7 @@ def _each_word_once(read: list[tuple[Row, G]]) -> tuple[list[G], list[_Remark]]:
     return list(guesses.values()), conflicts
 
 
-def _extras(rows: list[Row]) -> list[_Remark]:
+def _extras(rows: list[MatchedRow]) -> list[_Remark]:
     return [
         (row.line, f"was read without “{row.cells['extra']}”.")
         for row in rows

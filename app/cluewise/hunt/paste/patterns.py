@@ -9,6 +9,8 @@ _GAP_IN_LINE = r"[ \t:=,;|]{1,12}+"
 _TURN = r"\#?(?P<turn>\d{1,5})(?:\.0|[.)])?"
 _EXTRA = r"(?P<extra>[^\d\n]{1,80})"
 _SCORE = r"[-+]?(?:\d{1,9}(?:[.,]\d{1,20})?|\.\d{1,20})(?:e[-+]?\d{1,2})?"
+# A number may follow a word with no gap, but `l555` and `lO5` are numbers that were mistyped.
+_GLUED = rf"(?<={_LETTER}{{2}})(?<!\b[lio]{{2}})"
 _DATE = r"\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}"
 
 
@@ -28,7 +30,7 @@ CONTEXTO_ROWS = _compiled(
     rf"""
     (?:{_TURN}{_GAP_IN_LINE})?
     (?P<word>{_WORD})
-    (?:[ ]?-[ ]|-|{_GAP}|(?<={_LETTER}))
+    (?:[ ]?-[ ]|-|{_GAP}|{_GLUED})
     \(?(?:rank:?[ ])?(?P<above>>[ ]?|worse[ ]than[ ])?\#?{_RANK}(?:st|nd|rd|th|(?P<or_more>\+))?\)?
     """,
     # Rank first, but not `1. apple`, which is more likely a numbered list than a win.
@@ -56,7 +58,8 @@ SEMANTLE_ROWS = _compiled(
       | [ ]-[ ]
       | {_GAP_IN_LINE}
       | \n(?=-?\d+[.,]\d)    # a whole number on the next line is the next row's turn
-      | (?<={_LETTER})(?=[\d(])
+      | {_GLUED}(?=\d)
+      | (?<={_LETTER})(?=\()
     )
     (?P<bracket>\()?(?P<score>{_SCORE}|(?<!\w)nan)[ ]??%?\)?
     (?:{_CLOSENESS})?
@@ -73,6 +76,9 @@ STORY = re.compile(
     rf"(?:the\s+)?nearest{_TOLD}[^\d]{{1,40}}?nearest{_TOLD}[^\d]{{1,60}}?nearest{_TOLD}\.?",
     re.IGNORECASE,
 )
+
+# Contexto's own count of guesses, in its end message or above its list.
+CONTEXTO_COUNT = _any_of(r"(?:\bin\s(\d{1,5})\sguess)", r"(?<![a-z])guesses:?\s?(\d{1,5})")
 
 SHARE = _any_of(
     r"I played contexto\b.*(?:\n{1,3}\d+$){0,3}",
@@ -94,7 +100,7 @@ CONTEXTO_PAGE = _any_of(
     r"game:?\s?#\d+",
     r"(?<![a-z])(?:(?:guesses|hints):|(?-i:Guesses|GUESSES|Hints|HINTS))\s?\d+",
     r"^#\d+(?= *(?:\n|guesses))",
-    r"^you got the word.*|^(?:in )?\d+ (?:guesses|hints)\b.*(?:\n{1,3}\d+$){0,3}",
+    r"^you got the word.*|^(?:(?:you got it )?in )?\d+ (?:guesses|hints)\b.*(?:\n{1,3}\d+$){0,3}",
     r"\((?:hint|tip|repeat(?:ed)?)\)|\(?already guessed\)?",
 )
 SEMANTLE_PAGE = _any_of(
@@ -109,4 +115,5 @@ LABEL = _any_of(
     r"(?:contexto|semantle)(?:\.me|\.com)?",
     r"(?-i:Guess|Hint|Share)|give up|closest words|how to play",
     r"congrats!?|type a word|calculating\.*",
+    r"you can also play:?|conexo|letroso|expresso",
 )

@@ -33,7 +33,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Row:
+class MatchedRow:
     """Where a row starts, and what the named groups of its pattern held."""
 
     line: Line
@@ -51,7 +51,9 @@ def without(pattern: re.Pattern[str], text: str) -> str:
     return pattern.sub(lambda match: "\n" * match[0].count("\n") or " ", text)
 
 
-def find_rows(text: str, patterns: Sequence[re.Pattern[str]]) -> tuple[list[Row], list[Line]]:
+def find_rows(
+    text: str, patterns: Sequence[re.Pattern[str]]
+) -> tuple[list[MatchedRow], list[Line]]:
     """The rows that fit a pattern, and the lines that are part of none."""
     several = "\n" in text
     lines = [
@@ -59,7 +61,7 @@ def find_rows(text: str, patterns: Sequence[re.Pattern[str]]) -> tuple[list[Row]
         for number, line in enumerate(text.split("\n"), start=1)
         if _SAYS_SOMETHING.search(line)
     ]
-    rows: list[Row] = []
+    rows: list[MatchedRow] = []
     unread = []
     start = 0
     while start < len(lines):
@@ -71,7 +73,9 @@ def find_rows(text: str, patterns: Sequence[re.Pattern[str]]) -> tuple[list[Row]
     return rows, unread
 
 
-def _rows_at(lines: list[Line], patterns: Sequence[re.Pattern[str]]) -> tuple[list[Row], int]:
+def _rows_at(
+    lines: list[Line], patterns: Sequence[re.Pattern[str]]
+) -> tuple[list[MatchedRow], int]:
     """The rows that start on the first of `lines`, and how many lines they take."""
     for used in range(len(lines), 0, -1):
         joined = "\n".join(line.text for line in lines[:used])
@@ -81,7 +85,7 @@ def _rows_at(lines: list[Line], patterns: Sequence[re.Pattern[str]]) -> tuple[li
     return _rows_within(lines[0], patterns[0]), 1
 
 
-def _rows_within(line: Line, pattern: re.Pattern[str]) -> list[Row]:
+def _rows_within(line: Line, pattern: re.Pattern[str]) -> list[MatchedRow]:
     """Rows side by side, as in `apple 2, pear 15`. None unless they fill the line."""
     rows = []
     start = 0
@@ -95,6 +99,6 @@ def _rows_within(line: Line, pattern: re.Pattern[str]) -> list[Row]:
     return rows
 
 
-def _row(line: Line, match: re.Match[str]) -> Row:
+def _row(line: Line, match: re.Match[str]) -> MatchedRow:
     cells = {name: cell for name, cell in match.groupdict().items() if cell is not None}
-    return Row(Line(line.number, match[0]), cells)
+    return MatchedRow(Line(line.number, match[0]), cells)

@@ -13,6 +13,7 @@ from typing import Literal, Self
 from cluewise.errors import BadInput, Conflict
 from cluewise.hunt.guesses import FOUND, Game, Guess, RankGuess, Story
 from cluewise.hunt.practice.oracles import ORACLES, ContextoOracle, SemantleOracle, secrets
+from cluewise.hunt.words import family
 from cluewise.vectors.models import Models
 
 Status = Literal["playing", "won", "gave_up"]
@@ -97,12 +98,18 @@ class Practice:
         return self._add(self.oracle.answer(word))
 
     def hint(self) -> Guess:
-        """A word nearer than the best so far, or else the nearest that is untried."""
+        """A word nearer than the best so far, or else the nearest that is untried.
+
+        It is never a form of the secret.
+        """
         if self.status != "playing":
             raise BadInput("This game is over. Start a new one.", code="game_over")
-        start = max(2, self._hint_rank())
-        for rank in range(start, start + FOUND):
-            if self.oracle.word_at(rank) not in self.rows and (row := self._row_at(rank)):
+        start, is_kin = max(2, self._hint_rank()), family(self.oracle.secret)
+        best = self._best_rank() or start + FOUND
+        # From the rank that is due to the best so far, then the nearer ones, then the further.
+        for rank in (*range(start, best), *range(start - 1, 1, -1), *range(start, start + FOUND)):
+            word = self.oracle.word_at(rank)
+            if word not in self.rows and not is_kin(word) and (row := self._row_at(rank)):
                 self.hinted.append(row.word)
                 return self._add(row)
         raise BadInput("There are no hints left. Guess, or give up.", code="no_hint")
@@ -117,9 +124,12 @@ class Practice:
             self.status = "won" if row.won else "playing"
         return self.rows.setdefault(row.word, row)
 
+    def _best_rank(self) -> int | None:
+        return min(filter(None, map(rank_of, self.counted)), default=None)
+
     def _hint_rank(self) -> int:
         """Contexto halves the best distance. Semantle goes a quarter of the way from 1/1000 up."""
-        best = min(filter(None, map(rank_of, self.counted)), default=None)
+        best = self._best_rank()
         if self.game == "contexto":
             return min(math.ceil(best / 2), _FURTHEST_HINT) if best else _FURTHEST_HINT
         return best - math.ceil((best - 1) / 4) if best else FOUND

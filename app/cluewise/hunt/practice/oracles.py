@@ -64,14 +64,14 @@ class ContextoOracle(_Neighbours):
 
     def __init__(self, models: Models, secret: str) -> None:
         words = _vocabulary(models, "contexto")
-        super().__init__(words, headword(fold(secret)), words.ranked)
-        if ENGLISH.is_stop_word(self.secret):
+        super().__init__(words, fold(secret), words.ranked)
+        if ENGLISH.is_stop_word(self.secret) and "NOUN" not in ENGLISH.readings(self.secret):
             raise BadInput(f"{secret!r} is too common to be the secret.", field="secret")
 
     def answer(self, word: str) -> RankGuess:
         lemma = headword(fold(word))
-        if lemma == self.secret:
-            return RankGuess(lemma, 1)
+        if self.secret in (lemma, fold(word)):
+            return RankGuess(self.secret, 1)
         if ENGLISH.is_stop_word(lemma):
             raise _refusal(f"“{tidy(word)}” doesn't count: it is too common.")
         if ENGLISH.is_offensive(lemma):

@@ -6,7 +6,7 @@ import numpy as np
 
 from cluewise.hunt.solver.closeness import Probes, compare, kinship, variance
 from cluewise.hunt.solver.posterior import Hunt, Posterior, whitener
-from cluewise.vectors.arrays import Floats, Ints
+from cluewise.vectors.arrays import Flags, Floats, Ints
 from cluewise.vectors.curves import entropy, softmax
 
 # What a sure win is worth, in nats of information.
@@ -28,17 +28,24 @@ def best_guesses(hunt: Hunt, belief: Posterior) -> Ints:
     if belief.exact and len(hunt.evidence.words):
         # Any exact reply tells the few words left apart, so each guess may as well try to win.
         return belief.places
-    probes = np.union1d(belief.places[:LIKELY_PROBES], _general(hunt))
+    probes = np.union1d(belief.places[:LIKELY_PROBES], _general(hunt, hunt.possible))
     chances = np.zeros(len(hunt.prior))
     chances[belief.places] = belief.chances
     worth = _information(hunt, belief, probes) + WIN_WORTH * chances[probes]
     return probes[np.argsort(-worth, kind="stable")]
 
 
-def _general(hunt: Hunt) -> Ints:
+def telling_words(hunt: Hunt, belief: Posterior) -> Ints:
+    """Ordinary words, by what their replies would reveal, with no thought of winning."""
+    likely = belief.places[:LIKELY_PROBES]
+    probes = np.union1d(likely[hunt.words.lemma[likely]], _general(hunt, hunt.words.lemma))
+    return probes[np.argsort(-_information(hunt, belief, probes), kind="stable")]
+
+
+def _general(hunt: Hunt, among: Flags) -> Ints:
     """Words to try for what they reveal: typical secrets, and common words, near to many."""
     words = hunt.words
-    places = np.flatnonzero(hunt.possible & words.lemma & (words.zipf >= GENERAL_ZIPF))
+    places = np.flatnonzero(among & words.lemma & (words.zipf >= GENERAL_ZIPF))
     typical = np.argsort(-hunt.prior[places])[:TYPICAL_PROBES]
     commonest = np.argsort(-words.zipf[places])[:COMMON_PROBES]
     return places[np.append(typical, commonest)]
@@ -50,7 +57,7 @@ def _information(hunt: Hunt, belief: Posterior, places: Ints) -> Floats:
     drawn = np.searchsorted(np.cumsum(belief.chances), marks * belief.chances.sum())
     secrets, counts = np.unique(belief.places[drawn], return_counts=True)
     weights = counts / SAMPLED_SECRETS
-    expected, noise = _replies(hunt, Probes.at_places(hunt.words, places), secrets)
+    expected, noise = expected_replies(hunt, Probes.at_places(hunt.words, places), secrets)
     bounds = hunt.evidence.closeness[hunt.evidence.vague]
     origin = bounds.min() if len(bounds) else (expected @ weights)[:, None]
     standard = (expected - origin) / (noise * (belief.noise or hunt.fit.noise))[:, None]
@@ -63,7 +70,7 @@ def _information(hunt: Hunt, belief: Posterior, places: Ints) -> Floats:
     return information
 
 
-def _replies(hunt: Hunt, probes: Probes, secrets: Ints) -> tuple[Floats, Floats]:
+def expected_replies(hunt: Hunt, probes: Probes, secrets: Ints) -> tuple[Floats, Floats]:
     """The closeness expected for probes × secrets, and each probe's share of the noise.
 
     The site's errors on earlier guesses carry over to similar words, which so reveal less.

@@ -37,6 +37,8 @@ _MOST_PAIRS = 100_000
 _CULL = 6
 _KEPT_MASS = 0.998
 _FEWEST_KEPT = 500
+_HOT_ROWS = 5
+_RARE_NEIGHBOURS = 300
 # Log odds below this would give subnormal floats, which are slow.
 _NEGLIGIBLE = -70
 
@@ -53,6 +55,7 @@ class Hunt:
     own_share: float  # the prior chance that the site uses this very model
     usual: tuple[float, float]  # the middle and the scale of closeness for any guess at all
     thorough: bool = True  # whether rare words are weighed when common ones fail
+    is_hot: bool = False  # whether a guess is so close that the rare words around it are weighed
 
     @property
     def possible(self) -> Flags:
@@ -66,6 +69,7 @@ class Posterior:
     log_evidence: float  # how well this model explains the rows
     noise: float  # the likeliest scale of the site's errors
     doubtful: tuple[str, ...]
+    on_own_vectors: bool  # whether the site seems to use this model, if only roughly
 
     @property
     def exact(self) -> bool:
@@ -81,6 +85,7 @@ class _Theory:
     noise: float  # 0 if exact
     right: Floats
     wrong: Floats
+    on_own_vectors: bool
 
     def log_odds(self) -> Floats:
         total: Floats = np.log(self.right + self.wrong).sum(axis=0) + math.log(self.share)
@@ -88,8 +93,8 @@ class _Theory:
 
 
 def posterior(hunt: Hunt, reach: int) -> Posterior:
-    """Weigh the first `reach` words of the vocabulary."""
-    places = np.flatnonzero(hunt.possible[:reach])
+    """Weigh the first `reach` words of the vocabulary, and any others next to a hot guess."""
+    places = np.append(np.flatnonzero(hunt.possible[:reach]), _rare_neighbours(hunt, reach))
     count = min(len(hunt.evidence.words), MOST_ROWS)
     while len(places) > _FEWEST_KEPT and count * len(places) > _MOST_PAIRS:
         rows = hunt.evidence.closest(max(2, _MOST_PAIRS // len(places)))
@@ -105,7 +110,18 @@ def posterior(hunt: Hunt, reach: int) -> Posterior:
     theory = theories[leading]
     blame = theory.wrong / (theory.right + theory.wrong) @ joint[leading] / joint[leading].sum()
     doubtful = tuple(w for w, p in zip(rows.words, blame, strict=True) if p > DOUBTFUL_ABOVE)
-    return Posterior(places[order], chances[order], log_evidence, theory.noise, doubtful)
+    return Posterior(
+        places[order], chances[order], log_evidence, theory.noise, doubtful, theory.on_own_vectors
+    )
+
+
+def _rare_neighbours(hunt: Hunt, reach: int) -> Ints:
+    rare = reach + np.flatnonzero(hunt.possible[reach:])
+    if not (hunt.thorough and hunt.is_hot and hunt.evidence.words and len(rare)):
+        return rare[:0]
+    middle = hunt.evidence.closest(_HOT_ROWS).probes.vectors.mean(axis=0) - hunt.words.centre
+    nearness = hunt.words.cosines(middle[None], rare)[0]
+    return rare[np.argpartition(-nearness, min(_RARE_NEIGHBOURS, len(rare) - 1))[:_RARE_NEIGHBOURS]]
 
 
 def whitener(hunt: Hunt, rows: Evidence, stretch: float = 0) -> tuple[Floats, Floats]:
@@ -152,19 +168,19 @@ def _theories(hunt: Hunt, rows: Evidence, places: Ints) -> list[_Theory]:
     if rows.doubt is not None:
         doubt = np.maximum(rows.doubt, rows.rounding)
         return [
-            _Theory(share, noise, _density(rows, error / doubt[:, None], doubt), slips)
-            for share, error in zip((ours, theirs), errors, strict=True)
+            _Theory(share, noise, _density(rows, error / doubt[:, None], doubt), slips, is_own)
+            for share, error, is_own in zip((ours, theirs), errors, (True, False), strict=True)
         ]
     whiten, scale = whitener(hunt, rows)
     own_whiten, own_scale = whitener(hunt, rows, _STRETCH / (NEARLY * noise))
     news = whiten @ errors[1]
-    loose = [(ours * _NEARLY_SHARE, NEARLY * noise, own_whiten @ errors[0], own_scale)]
-    loose += [(theirs * share, times * noise, news, scale) for times, share in LOOSE]
+    loose = [(ours * _NEARLY_SHARE, NEARLY * noise, own_whiten @ errors[0], own_scale, True)]
+    loose += [(theirs * share, times * noise, news, scale, False) for times, share in LOOSE]
     return [
         _exact(ours * (1 - _NEARLY_SHARE), rows, own, slips),
         *(
-            _Theory(share, size, _density(rows, news / size, scale * size), slips)
-            for share, size, news, scale in loose
+            _Theory(share, size, _density(rows, news / size, scale * size), slips, is_own)
+            for share, size, news, scale, is_own in loose
         ),
     ]
 
@@ -176,7 +192,7 @@ def _exact(share: float, rows: Evidence, own: Floats, slips: Floats) -> _Theory:
     right[rows.vague] = (own - shown)[rows.vague] <= rounding[rows.vague]
     if (shown > 0).any():
         slips = slips + (np.abs(own + shown) <= rounding) * ((shown > 0) * (SLIP / 2 / rounding))
-    return _Theory(share, 0, right, slips)
+    return _Theory(share, 0, right, slips, on_own_vectors=True)
 
 
 def _density(rows: Evidence, standard: Floats, scale: Floats) -> Floats:

@@ -16,7 +16,7 @@ from cluewise.web.context import models
 
 blueprint = APIBlueprint("games", __name__, tag="Practice games", url_prefix="/api/v1/practice")
 
-Row = RankRow | ScoreRow
+GuessRow = RankRow | ScoreRow
 
 
 class NewGame(Schema):
@@ -45,13 +45,13 @@ class GameView(Schema):
     title: str
     status: Status
     story_line: str | None = Field(description="Semantle's three scores, as its sentence")
-    guesses: list[Row] = Field(description="In the order of play, hints included")
+    guesses: list[GuessRow] = Field(description="In the order of play, hints included")
     hinted: list[str]
     count: int = Field(description="Guesses up to the end; in Semantle, hints too")
-    latest: Row | None
+    latest: GuessRow | None
     repeat: bool = Field(description="The last move was a word already tried")
     secret: str | None = Field(description="Null until the game is over")
-    nearest: list[Row] = Field(description="Empty until the game is over")
+    nearest: list[GuessRow] = Field(description="Empty until the game is over")
     share: str
 
 

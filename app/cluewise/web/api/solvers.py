@@ -1,6 +1,6 @@
 """The Contexto and Semantle solvers."""
 
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from typing import Annotated, Any, Self
 
 from apiflask import APIBlueprint
@@ -16,8 +16,10 @@ from cluewise.hunt.guesses import (
     ScoreGuess,
     Story,
 )
-from cluewise.hunt.paste import READERS, Pasted, read_contexto, read_semantle
-from cluewise.hunt.solver.advice import Advice as Given
+from cluewise.hunt.nudge.ladder import STEPS, Kind
+from cluewise.hunt.options import LONGEST_SECRET, SHORTEST_SECRET, Options
+from cluewise.hunt.paste import READERS, Pasted
+from cluewise.hunt.practice.steps import nudge_for, solver
 from cluewise.hunt.solver.advice import Chance
 from cluewise.web.api.one_at_a_time import in_turn
 from cluewise.web.api.schemas import Advice, Limit, NotBoolean, Paste, Schema, UsesModel, Word
@@ -28,6 +30,10 @@ blueprint = APIBlueprint("solvers", __name__, tag="Contexto and Semantle", url_p
 _ERRORS = [400, 403, 413, 429, 503]
 Rank = Annotated[int, Field(ge=1, le=WORST_RANK), NotBoolean]
 Score = Annotated[float, Field(ge=-100, le=100), NotBoolean]
+Length = Annotated[int, Field(ge=SHORTEST_SECRET, le=LONGEST_SECRET), NotBoolean]
+Level = Annotated[
+    int, Field(ge=1, le=len(STEPS), description=f"From 1: {'; '.join(STEPS).lower()}"), NotBoolean
+]
 
 
 def _example(*guesses: dict[str, Any]) -> ConfigDict:
@@ -69,6 +75,11 @@ class NextRequest(UsesModel):
     rejected: list[Word] = Field([], max_length=MOST_GUESSES, description="Words that it refused")
     nouns_only: bool = False
     limit: Limit = 10
+    length: Length | None = Field(None, description="The secret's number of letters, if known")
+    first_letter: str | None = Field(None, max_length=10, description="The secret's, if known")
+    won_at: Annotated[int, Field(ge=1), NotBoolean] | None = Field(
+        None, description="Experimental: the site's number for the winning guess"
+    )
 
     @model_validator(mode="after")
     def _one_history(self) -> Self:
@@ -77,7 +88,7 @@ class NextRequest(UsesModel):
         return self
 
     def options(self) -> dict[str, Any]:
-        return self.model_dump(exclude={"text", "guesses", "story"})
+        return self.model_dump(include={field.name for field in fields(Options)})
 
 
 class ContextoRequest(NextRequest):
@@ -107,6 +118,24 @@ class SemantleRequest(NextRequest):
     )
 
 
+class ContextoNudgeRequest(ContextoRequest):
+    level: Level = 1
+
+
+class SemantleNudgeRequest(SemantleRequest):
+    level: Level = 1
+
+
+class NudgeReply(Advice):
+    word: str | None = Field(description="A word to try, if this nudge has one")
+    text: str = Field(description="The nudge, as a sentence for the player")
+    level: int
+    kind: Kind = Field(
+        description="The step's own; `probe` if it cannot be given yet; `none` if the game is over"
+    )
+    solved: bool
+
+
 class NextReply(Advice):
     suggestions: list[Chance] = Field(description="What to try next; empty once solved")
     candidates: list[Chance] = Field(description="The likeliest secrets")
@@ -123,6 +152,7 @@ class GuessesPaste(Schema):
 class PastedGuesses(Schema):
     guesses: list[RankRow | ScoreRow] = Field(description="In the order of play, if that is told")
     story: StoryScores | None
+    won_at: int | None = Field(description="The site's number for the winning guess, if told")
     warnings: list[str] = Field(description="One for each line that was left out or is unclear")
 
 
@@ -135,10 +165,7 @@ def contexto_next(asked: ContextoRequest) -> NextReply:
 
     An empty history gives an opening word.
     """
-    sent = Pasted([row.guess() for row in asked.guesses], [])
-    history = read_contexto(asked.text) if asked.text else sent
-    given = in_turn(contexto.next_guess, models(), history.guesses, **asked.options())
-    return _reply(given, history.warnings)
+    return _next("contexto", asked)
 
 
 @blueprint.post("/semantle/next")
@@ -150,11 +177,31 @@ def semantle_next(asked: SemantleRequest) -> NextReply:
 
     Uses whichever installed model fits the scores best. An empty history gives an opening word.
     """
-    sent = Pasted([row.guess() for row in asked.guesses], [])
-    history = read_semantle(asked.text) if asked.text else sent
-    story = asked.story.story() if asked.story else history.story
-    given = in_turn(semantle.next_guess, models(), history.guesses, story=story, **asked.options())
-    return _reply(given.counted_by_site(history.won_at), history.warnings)
+    return _next("semantle", asked)
+
+
+@blueprint.post("/contexto/nudge")
+@blueprint.input(ContextoNudgeRequest, arg_name="asked")
+@blueprint.output(NudgeReply)
+@blueprint.doc(responses=_ERRORS)
+def contexto_nudge(asked: ContextoNudgeRequest) -> NudgeReply:
+    """Give a Contexto player a nudge
+
+    Only the last level names the secret.
+    """
+    return _nudge("contexto", asked)
+
+
+@blueprint.post("/semantle/nudge")
+@blueprint.input(SemantleNudgeRequest, arg_name="asked")
+@blueprint.output(NudgeReply)
+@blueprint.doc(responses=_ERRORS)
+def semantle_nudge(asked: SemantleNudgeRequest) -> NudgeReply:
+    """Give a Semantle player a nudge
+
+    Only the last level names the secret.
+    """
+    return _nudge("semantle", asked)
 
 
 @blueprint.post("/guesses/parse")
@@ -166,5 +213,31 @@ def parse(asked: GuessesPaste) -> PastedGuesses:
     return PastedGuesses(**asdict(READERS[asked.game](asked.text)))
 
 
-def _reply(given: Given, warnings: list[str]) -> NextReply:
-    return NextReply(**asdict(given) | {"warnings": warnings + given.warnings})
+def _next(game: Game, asked: ContextoRequest | SemantleRequest) -> NextReply:
+    history, options = _read(game, asked)
+    rejected = options.pop("rejected")
+    solve = solver(models(), game, limit=asked.limit, **options)
+    given = in_turn(solve, history.guesses, rejected).counted_by_site(history.won_at)
+    return NextReply(**_with_warnings(asdict(given), history))
+
+
+def _nudge(game: Game, asked: ContextoNudgeRequest | SemantleNudgeRequest) -> NudgeReply:
+    history, options = _read(game, asked)
+    given = in_turn(nudge_for, models(), game, history.guesses, asked.level, **options)
+    return NudgeReply(**_with_warnings(asdict(given), history))
+
+
+def _read(
+    game: Game, asked: ContextoRequest | SemantleRequest
+) -> tuple[Pasted[Any], dict[str, Any]]:
+    """The rows, from the paste or the list, and the options for the solver."""
+    sent: list[Any] = [row.guess() for row in asked.guesses]
+    history = READERS[game](asked.text) if asked.text else Pasted(sent, [], won_at=asked.won_at)
+    options = asked.options()
+    if isinstance(asked, SemantleRequest):
+        options["story"] = asked.story.story() if asked.story else history.story
+    return history, options
+
+
+def _with_warnings(reply: dict[str, Any], history: Pasted[Any]) -> dict[str, Any]:
+    return reply | {"warnings": list(dict.fromkeys(history.warnings + reply["warnings"]))}

@@ -1,0 +1,1 @@
+"""Help by steps, for a player who wants to find the secret."""
