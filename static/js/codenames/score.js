@@ -1,6 +1,6 @@
 // Score my clue: the player's own, judged as ours are.
 
-import { $, el, notice } from "../dom.js";
+import { $, $$, el, notice } from "../dom.js";
 import { refresh, watch } from "../store.js";
 import { keepAsking } from "./asking.js";
 import { giveButton, light, position, summary } from "./clue.js";
@@ -11,19 +11,22 @@ import { game } from "./state.js";
 // Long enough not to score every letter.
 const TYPING_MS = 350;
 
-const { clue: field, count } = $("#score-form").elements;
+const field = $("#own-clue");
 const scored = $("#scored");
 
 function question() {
   const clue = field.value.trim();
   if (!clue || !needsClue()) return null;
-  return { ...position(), clue, number: Number(count.value) || null, targets: targets() };
+  return { ...position(), clue, targets: targets() };
 }
 
 function show(clue) {
   $("#legality").replaceChildren(
     ...(clue && !clue.legal ? [notice("warning", `Not legal. ${clue.reason}`)] : []),
   );
+  // What holds for the whole board is said once, under our own clues.
+  const said = $$("#clue-notices p").map((each) => each.textContent);
+  $$("#score-notices .warning").forEach((each) => said.includes(each.textContent) && each.remove());
   scored.replaceChildren();
   if (!clue) return lightPinned();
   const button = el("button", { class: "clue", onclick: () => light(clue) }, summary(clue));
@@ -32,11 +35,10 @@ function show(clue) {
   light(clue);
 }
 
-$("#score-form").addEventListener("input", refresh);
-$("#score-form").addEventListener("submit", (event) => event.preventDefault());
+field.addEventListener("input", refresh);
 watch(
   () => [game().id, ownClues().length],
-  () => $("#score-form").reset(),
+  () => (field.value = ""),
 );
 keepAsking("codenames/score", question, {
   show,
