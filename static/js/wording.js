@@ -20,6 +20,14 @@ export const clueNumber = (number) => (number === "unlimited" ? "∞" : `${numbe
 export const withReason = (word, reasons) =>
   Object.hasOwn(reasons ?? {}, word) ? `${word}: ${reasons[word]}` : word;
 
+export const NUDGE_STEPS = [
+  "A warmer word",
+  "A theme",
+  "A much closer word",
+  "Length and first letter",
+  "The answer",
+];
+
 // A wrong card less likely than this is not worth a mention.
 const NOTABLE_DANGER = 0.02;
 

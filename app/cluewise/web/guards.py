@@ -21,7 +21,7 @@ DEEPEST_NESTING = 20
 
 # Routes that keep nothing, which game sites and the origins in ALLOW may call.
 STATELESS = re.compile(
-    r"/(api/v1/(codenames/.+|boards/.+|contexto/next|semantle/next|models)"
+    r"/(api/v1/(codenames/.+|boards/.+|(contexto|semantle)/(next|nudge)|models)"
     r"|api/cluegiver/.+|healthz|hello|openapi\.json)$"
 )
 

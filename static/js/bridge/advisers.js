@@ -5,7 +5,7 @@
 //   route, body   the request, if there is anything to ask yet
 // Only what is in `state` and `body` ever leaves the page.
 
-import { $, el } from "../dom.js";
+import { el } from "../dom.js";
 import { clueOdds, dangersOf, percent, withReason } from "../wording.js";
 import { chanceRow, remark } from "./panel.js";
 
@@ -130,43 +130,3 @@ const clueRow = (clue) =>
     dangersOf(clue).map(({ word, probability }) =>
       el("span", { class: "danger" },
         `Beware ${withReason(word, clue.reasons)} (${percent(probability)})`)));
-
-export class GuessAdviser {
-  controls = [];
-  rejected = new Set();
-
-  constructor(site) {
-    this.site = site;
-  }
-
-  view() {
-    const game = this.site.read();
-    if (!game) return { message: "The guesses cannot be read. Paste them into Cluewise instead." };
-    game.rejected?.forEach((word) => this.rejected.add(word));
-    const state = { ...game, rejected: [...this.rejected] };
-    const { page } = this.site;
-    return { page, state, route: `${page}/next`, body: { ...state, limit: SHOWN } };
-  }
-
-  showControls() {}
-
-  advice({ solved, suggestions }) {
-    if (solved) return [remark("Solved!")];
-    const rows = suggestions.map(({ word, probability }, index) => {
-      const skip = { "aria-label": `The site refused ${word}`, title: "The site refused it" };
-      return chanceRow(index ? "" : "best", probability,
-        el("button", { class: "word", onclick: () => this.type(word) }, word),
-        el("button", { class: "skip", ...skip, onclick: () => this.rejected.add(word) }, "×"));
-    });
-    return [el("ol", {}, rows), remark("Pick a word to fill the game's box, then press Enter.")];
-  }
-
-  /** Fills the box as typing would, so that a React page notices. The player still submits. */
-  type(word) {
-    const box = $(this.site.input);
-    if (!box) return;
-    Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set.call(box, word);
-    box.dispatchEvent(new Event("input", { bubbles: true }));
-    box.focus();
-  }
-}

@@ -1,8 +1,9 @@
 // Following the game on this page, with new advice after each move.
 
 import { $, el } from "../dom.js";
-import { BoardAdviser, GuessAdviser } from "./advisers.js";
+import { BoardAdviser } from "./advisers.js";
 import { boardSites } from "./boards.js";
+import { GuessAdviser } from "./guess-adviser.js";
 import { guessSites } from "./guesses.js";
 import { openPanel, remark } from "./panel.js";
 import { NoReply, Server } from "./server.js";

@@ -1,7 +1,7 @@
 // Reading the guesses so far from Contexto and first-generation Semantle.
 //
 // `page` names the solver, `input` selects the site's own box, and `read()` gives the body of a
-// request to that solver.
+// request to that solver. `refusal()`, if there is one, may say why the game cannot be played.
 
 import { $, $$ } from "../dom.js";
 
@@ -27,6 +27,7 @@ const semantle = {
       guesses: once(guesses.filter((guess) => Number.isFinite(guess.similarity))),
       rejected: refused ? [refused[1]] : [],
       story: semantleStory(),
+      won_at: parseInt(rows.find((cells) => cells[3]?.includes("FOUND!"))?.[0]) || undefined,
     };
   },
 };
@@ -48,6 +49,9 @@ const contexto = {
   page: "contexto",
   signature: '.guess-history, :has(.info-bar) input[name="word"], main input[name="word"]',
   input: 'input[name="word"]',
+  refusal: () =>
+    [location.pathname.split("/")[1], document.documentElement.lang].some((code) => /^(es|pt)\b/i.test(code)) &&
+    "This is Contexto in Spanish or Portuguese. Cluewise cannot play those games, only the English one.",
   read() {
     const guesses = $$(".guess-history .row").map((row) => ({
       // A repeat adds a note inside the word's element.
@@ -58,7 +62,10 @@ const contexto = {
       rank: Number($(":scope > span:last-of-type", row)?.textContent.replace(/\D/g, "")),
     }));
     // Advice on half of the guesses would look right and be wrong.
-    return guesses.every(({ word, rank }) => word && rank) ? { guesses: once(guesses) } : null;
+    if (!guesses.every(({ word, rank }) => word && rank)) return null;
+    // The list is by rank, so only the site's counter tells when the win came.
+    const count = Number($(".info-bar")?.textContent.match(/guesses:\s*(\d+)/i)?.[1]) || guesses.length;
+    return { guesses: once(guesses), won_at: guesses.some(({ rank }) => rank === 1) ? count : undefined };
   },
 };
 

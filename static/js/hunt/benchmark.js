@@ -21,11 +21,14 @@ export function startBenchmark() {
     showRunning(true);
     await attempt(part("turning"), () => measure(fields, running.signal));
     showRunning(false);
+    if (store.state.series) store.update(() => ({ ended: true }));
   });
   part("stop").addEventListener("click", () => running.abort());
+  // A run that was cut off by a reload never stored its end.
+  const atLoad = store.state;
   watch(
     () => store.state,
-    (results) => results.series && show(results),
+    (results) => results.series && show(results, results.ended || results === atLoad),
   );
 }
 
@@ -66,13 +69,15 @@ async function playOut(setup, signal) {
   return played;
 }
 
-function show({ series, games }) {
+function show({ series, games }, hasEnded) {
   const done = series.reduce((sum, line) => sum + line.counts.length, 0);
   const total = games * series.length;
   part("empty").hidden = true;
   part("results").hidden = false;
   Object.assign(part("progress"), { max: total, value: done });
-  part("status").textContent = `${done} of ${total} games played`;
+  const isStopped = hasEnded && done < total;
+  part("status").textContent = `${isStopped ? "Stopped: " : ""}${done} of ${total} games played`;
+  part("status").className = isStopped ? "badge warning" : "hint";
   part("plot").replaceChildren(histogram(series));
   part("table").replaceChildren(...series.map(tableRow));
 }

@@ -1,6 +1,7 @@
 // All that differs between the two games in the browser: how a row reads, and how warm it is.
 
 import { counted } from "../wording.js";
+import { today, todayInUtc } from "./days.js";
 
 const whole = (number) => number.toLocaleString("en-US");
 const clamp = (share) => Math.min(1, Math.max(0, share));
@@ -10,6 +11,10 @@ const [GREEN, YELLOW, RANKED] = [300, 1500, 80000];
 
 const contexto = {
   name: "contexto",
+  result: "rank",
+  // The date of the site's game.
+  day: today,
+  isWin: (row) => row.rank === 1,
   value: (row) => (row.rank ? whole(row.rank) : `>${whole(row.worse_than)}`),
   typed: (row) => (row.rank ? `${row.rank}` : `>${row.worse_than}`),
   note: (row) => (row.rank === 1 ? "Found!" : ""),
@@ -28,6 +33,9 @@ const found = (row) => row.percentile === FOUND || row.similarity === 100;
 
 const semantle = {
   name: "semantle",
+  result: "score",
+  day: todayInUtc,
+  isWin: found,
   value: (row) => row.similarity.toFixed(2),
   typed: (row) =>
     row.similarity + (row.percentile ? ` ${row.percentile}/1000` : row.cold ? " cold" : ""),
@@ -51,9 +59,3 @@ export const game = { contexto, semantle }[document.querySelector("[data-game]")
 export const bestFirst = (rows) => rows.toSorted((a, b) => game.order(a) - game.order(b));
 
 export const guessCount = (count) => counted(count, "guess", "guesses");
-
-/** The player's own date, on which the daily games turn over, as 2026-03-01. */
-export function today() {
-  const now = new Date();
-  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}

@@ -16,8 +16,12 @@ export function guessRow(row, { turn, latest, mark, actions } = {}) {
       { class: "guess-bar", style },
       el("span", { class: "word" }, row.word),
       mark && el("span", { class: "badge warning" }, mark),
-      el("span", { class: "note" }, game.note(row)),
-      el("span", { class: "value" }, game.value(row)),
+      el(
+        "span",
+        { class: "result" },
+        el("span", { class: "note" }, game.note(row)),
+        el("span", { class: "value" }, game.value(row)),
+      ),
     ),
     actions,
   );

@@ -4,10 +4,10 @@ import { $, notice } from "../dom.js";
 import { Store } from "../store.js";
 import { game } from "./games.js";
 
-/** `read` makes the tab's state of what was stored. */
-export function openPanel(name, read = (stored) => stored) {
+/** `read` makes the tab's state of what was stored, in `version` or an earlier one. */
+export function openPanel(name, read = (stored) => stored, version = 1) {
   const root = $(`#${name}`);
-  const store = new Store(`${game.name}.${name}`, read);
+  const store = new Store(`${game.name}.${name}`, read, { version });
   const part = (wanted) => $(`[data-part="${wanted}"]`, root);
 
   const say = (where, sentences, tone = "") =>

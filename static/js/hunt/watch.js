@@ -1,8 +1,9 @@
 // Watch and Real game: the solver plays a step at a time, against this server or contexto.me.
 
 import { api } from "../api.js";
-import { isSame, watch } from "../store.js";
-import { game, guessCount, today } from "./games.js";
+import { isSame, refresh, watch } from "../store.js";
+import { addDays, daysBetween, today } from "./days.js";
+import { game, guessCount } from "./games.js";
 import { showCandidates, showGuesses } from "./lists.js";
 import { onSubmit, openPanel } from "./panel.js";
 import { progressPlot, summary } from "./plots.js";
@@ -26,10 +27,28 @@ export function startWatch() {
 
 export function startLive() {
   const panel = openPanel("live");
-  const { date } = panel.part("setup").elements;
-  date.value = date.max = today();
-  const settle = ({ number }) =>
-    number.value ? { number: number.valueAsNumber } : { date: date.value || today() };
+  const { part, store } = panel;
+  const { date, number, start } = part("setup").elements;
+  const chosen = () => (number.value ? number.valueAsNumber : daysBetween(date.min, date.value || today()));
+  const unfinished = () => (store.state.candidates && !store.state.solved ? store.state : null);
+  const resumed = () => (unfinished()?.number === chosen() ? unfinished() : null);
+  const label = () => (resumed() ? `Go on with #${chosen()}` : "Play the real Contexto");
+
+  // The two fields name one game, so the one that was last changed counts.
+  for (const [field, other] of [[date, number], [number, date]]) {
+    field.addEventListener("input", () => {
+      other.value = "";
+      refresh();
+    });
+  }
+  watch(today, (day) => {
+    if (!number.value && date.value === date.max) date.value = day;
+    date.max = day;
+  });
+  const left = unfinished() && addDays(date.min, unfinished().number);
+  if (left && left <= today()) date.value = left;
+  watch(label, (text) => (start.textContent = text));
+  const settle = () => resumed() ?? { number: chosen() };
   follow(panel, "contexto/live", settle, (run) => `Contexto #${run.number}`);
 }
 
@@ -73,7 +92,7 @@ function follow(panel, path, settle, title) {
   }
 
   onSubmit(part("setup"), (fields) =>
-    play(MOST_STEPS, async () => (run = { ...(await settle(fields)), guesses: [] })),
+    play(MOST_STEPS, async () => (run = { guesses: [], ...(await settle(fields)) })),
   );
   part("toggle").addEventListener("click", () => (playing ? pause() : play(MOST_STEPS)));
   part("step").addEventListener("click", () => play(1));

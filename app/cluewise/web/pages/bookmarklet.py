@@ -17,6 +17,7 @@ _MODULES = (
     "bridge/server.js",
     "bridge/panel.js",
     "bridge/advisers.js",
+    "bridge/guess-adviser.js",
     "bridge/follow.js",
 )
 _MODULE_SYNTAX = re.compile(r"^import .*\n+|^export ", re.MULTILINE)

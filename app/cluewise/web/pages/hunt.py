@@ -3,11 +3,12 @@
 from apiflask import APIBlueprint
 from flask import render_template
 
+from cluewise.hunt import contexto, semantle
 from cluewise.hunt.guesses import Game
+from cluewise.hunt.options import LONGEST_SECRET, SHORTEST_SECRET
 from cluewise.hunt.paste import EXAMPLES
 from cluewise.hunt.practice.steps import STRATEGIES
 from cluewise.hunt.practice.wording import word2vec_notice
-from cluewise.hunt.semantle import scoring_spaces
 from cluewise.sites.contexto import FIRST_DAY
 from cluewise.web.api import practice_steps
 from cluewise.web.context import models
@@ -18,6 +19,10 @@ _ABOUT = {
     "bayes": "weighs every word",
     "discovery": "moves toward the best guesses",
     "filter": "keeps words that fit each score",
+}
+_UNCERTAINTIES = {
+    "contexto": (1, contexto.MOST_UNCERTAINTY),
+    "semantle": (0, semantle.MOST_UNCERTAINTY),
 }
 
 
@@ -30,6 +35,8 @@ def page(game: Game) -> str:
         strategies={name: _ABOUT[name] for name in STRATEGIES[game]},
         other_models=_other_models(game),
         example=EXAMPLES[game],
+        lengths=(SHORTEST_SECRET, LONGEST_SECRET),
+        uncertainties=_UNCERTAINTIES[game],
         first_day=FIRST_DAY,
         most_games=practice_steps.MOST_GAMES,
     )
@@ -38,5 +45,5 @@ def page(game: Game) -> str:
 def _other_models(game: Game) -> list[str]:
     """The installed models but for the one that scores practice games."""
     spaces = models().spaces()
-    scoring = scoring_spaces(models()) if spaces and game == "semantle" else spaces
+    scoring = semantle.scoring_spaces(models()) if spaces and game == "semantle" else spaces
     return [space.name for space in spaces if space is not scoring[0]]

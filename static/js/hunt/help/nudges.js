@@ -1,0 +1,57 @@
+// The nudges that the player has had, and the button for the next.
+
+import { api } from "../../api.js";
+import { el } from "../../dom.js";
+import { isSame } from "../../store.js";
+import { NUDGE_STEPS } from "../../wording.js";
+import { game } from "../games.js";
+import { chosenOptions } from "./fields.js";
+import { told, withNudge } from "./history.js";
+import { choose, offer } from "./rows.js";
+import { change, current, panel } from "./state.js";
+
+const { part, attempt } = panel;
+
+const reached = () => Math.max(0, ...current().nudges.map(({ level }) => level));
+
+export function nudge(level = reached() + 1, button = part("nudge")) {
+  if (button.ariaBusy) return;
+  attempt(button, async () => {
+    const sent = told(current());
+    const given = await api(`${game.name}/nudge`, { ...sent, ...chosenOptions(), level });
+    // It would be about another game.
+    if (!isSame(sent, told(current()))) return;
+    change((old) => withNudge(old, given));
+    offer(given.word ?? "");
+    if (!button.checkVisibility()) part("nudges").focus({ preventScroll: true });
+  });
+}
+
+function step({ level, kind, text, word }, isLatest) {
+  const { guesses, rejected } = current();
+  const isTried = rejected.includes(word) || guesses.some((row) => row.word === word);
+  const name = NUDGE_STEPS[level - 1];
+  const again = kind === "probe" || kind === "answer" || !word ? "Ask again" : "Another";
+  const onclick = (event) => (word && !isTried ? choose(word) : nudge(level, event.currentTarget));
+  const label = word && !isTried ? `Use “${word}”` : again;
+  return el(
+    "li",
+    { "aria-current": isLatest ? "step" : null },
+    el("div", {}, el("h3", {}, `${level}. ${name}`), el("p", {}, text)),
+    el("button", { class: "quiet small", "aria-label": `${label}: ${name}`, onclick }, label),
+  );
+}
+
+export function showNudges() {
+  const { nudges, guesses } = current();
+  const inOrder = nudges.toSorted((one, other) => one.level - other.level);
+  part("nudges").replaceChildren(...inOrder.map((each) => step(each, each === nudges.at(-1))));
+  const next = NUDGE_STEPS[reached()];
+  const isLast = reached() === NUDGE_STEPS.length - 1;
+  part("nudge").hidden = !next;
+  part("nudge").className = isLast ? "danger" : "primary";
+  part("nudge").textContent = isLast ? "Show the answer" : `Nudge me: ${next?.toLowerCase()}`;
+  part("nudge-hint").textContent = nudges.length
+    ? ""
+    : `${guesses.length ? "Each" : "Add or paste your guesses first. Each"} nudge tells a little more than the last.`;
+}
