@@ -7,6 +7,8 @@ from cluewise.bench.loopback import serving
 from cluewise.errors import BadInput
 from cluewise.hunt.practice.oracles import ContextoOracle
 from cluewise.sites import contexto
+from tests.practice.page import Page
+from tests.support.browser import script_errors
 
 
 class MockContexto:
@@ -41,3 +43,11 @@ def site(real_models, monkeypatch):
     with serving(mock.app) as mock.address:
         monkeypatch.setenv("CLUEWISE_SITES", f"contexto={mock.address}")
         yield mock
+
+
+@pytest.fixture
+def page(browser, server):
+    opened = Page(browser, server)
+    yield opened
+    opened.restore_clock()
+    assert script_errors(browser) == []

@@ -228,8 +228,8 @@ def test_too_many_rows():
         read_contexto("\n".join(f"w{n}x {n + 2}" for n in range(2001)))
 
 
-# The prefix keeps clear of the page's own labels, such as `hints`.
-words = st.text(string.ascii_lowercase + "é", max_size=10).map("qu".__add__)
+# The prefix keeps clear of the page's own labels, such as `hints`, and of Spanish.
+words = st.text(string.ascii_lowercase + "é", max_size=10).map("qz".__add__)
 gaps = st.sampled_from([" ", "\t", ": ", "\n", "\r\n", " = ", ";", "\xa0"])
 
 

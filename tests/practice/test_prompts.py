@@ -106,7 +106,15 @@ def terminal(new_home):
         heed = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
         command = ["-c", f"{heed}; from cluewise.cli import {script}; {script}()", *options]
         children.append(
-            pexpect.spawn(sys.executable, command, env=environment, encoding="utf-8", timeout=120)
+            # With many models mapped, a descriptor can be too high for `select`.
+            pexpect.spawn(
+                sys.executable,
+                command,
+                env=environment,
+                encoding="utf-8",
+                timeout=120,
+                use_poll=True,
+            )
         )
         return children[-1]
 

@@ -57,6 +57,10 @@ class LiveContexto:
     settings: Settings
     number: int
 
+    def __post_init__(self) -> None:
+        # Raised by `answer`, a bad address would pass for a refused word.
+        contexto_api(self.settings)
+
     def answer(self, word: str) -> RankGuess:
         """The row, under the site's lemma. A refusal is a BadInput; an outage is tried again."""
         start = time.monotonic()

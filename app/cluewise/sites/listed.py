@@ -52,6 +52,8 @@ def page_origins(settings: Settings) -> list[str]:
 def contexto_api(settings: Settings) -> str:
     """The base of Contexto's English API, to which `/game/{id}/{word}` is added."""
     address = dict(settings.sites).get("contexto", "https://api.contexto.me")
+    if foreign.is_foreign_page(address):
+        raise BadInput(f"{foreign.WARNING} Check CLUEWISE_SITES.", code="other_language")
     return address.removesuffix("/machado/en") + "/machado/en"
 
 

@@ -64,8 +64,9 @@ const contexto = {
     // Advice on half of the guesses would look right and be wrong.
     if (!guesses.every(({ word, rank }) => word && rank)) return null;
     // The list is by rank, so only the site's counter tells when the win came.
-    const count = Number($(".info-bar")?.textContent.match(/guesses:\s*(\d+)/i)?.[1]) || guesses.length;
-    return { guesses: once(guesses), won_at: guesses.some(({ rank }) => rank === 1) ? count : undefined };
+    const count = Number($(".info-bar")?.textContent.match(/guesses:\s*(\d+)/i)?.[1]);
+    const isWon = guesses.some(({ rank }) => rank === 1);
+    return { guesses: once(guesses), won_at: isWon ? count || guesses.length : undefined };
   },
 };
 

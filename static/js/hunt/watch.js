@@ -29,7 +29,8 @@ export function startLive() {
   const panel = openPanel("live");
   const { part, store } = panel;
   const { date, number, start } = part("setup").elements;
-  const chosen = () => (number.value ? number.valueAsNumber : daysBetween(date.min, date.value || today()));
+  const chosen = () =>
+    number.value ? number.valueAsNumber : daysBetween(date.min, date.value || today());
   const unfinished = () => (store.state.candidates && !store.state.solved ? store.state : null);
   const resumed = () => (unfinished()?.number === chosen() ? unfinished() : null);
   const label = () => (resumed() ? `Go on with #${chosen()}` : "Play the real Contexto");

@@ -28,16 +28,25 @@ _MOST_STEPS = 200
 def _command(game: Game) -> click.Command:
     @click.command(game, help=f"Find a secret word as in {game.capitalize()}, or watch the solver.")
     @click.option("--daily", is_flag=True, help="Today's secret, the same as on the page.")
+    @click.option("--date", type=click.DateTime(["%Y-%m-%d"]), help="The daily game of this day.")
     @click.option("--watch", "watching", is_flag=True, help="Let the solver play.")
     @click.option("--secret", help="The secret for --watch. Default: a random one.")
     @click.option("--strategy", type=click.Choice(STRATEGIES[game]), help="For --watch.")
-    def command(daily: bool, watching: bool, secret: str | None, strategy: str | None) -> None:
-        if (daily and watching) or ((secret or strategy) and not watching):
-            raise click.UsageError("--secret and --strategy go with --watch; --daily does not.")
+    def command(
+        daily: bool,
+        date: datetime.datetime | None,
+        watching: bool,
+        secret: str | None,
+        strategy: str | None,
+    ) -> None:
+        if ((daily or date) and watching) or ((secret or strategy) and not watching):
+            raise click.UsageError(
+                "--secret and --strategy go with --watch; --daily and --date do not."
+            )
         models = open_models()
         if not watching:
-            date = datetime.date.today() if daily else None
-            _play(Practice.new(models, Settings.load().secret_key(), game, date))
+            day = date.date() if date else datetime.date.today() if daily else None
+            _play(Practice.new(models, Settings.load().secret_key(), game, day))
             return
         oracle = ORACLES[game](models, secret or random.choice(secrets(models, game)))
         say(f"The secret is “{oracle.secret}”.")

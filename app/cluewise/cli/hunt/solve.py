@@ -14,6 +14,7 @@ from cluewise.cli.hunt.help_me import Conversation
 from cluewise.cli.hunt.notes import Notes
 from cluewise.cli.hunt.prompt import say, watch
 from cluewise.cli.terminal import json_option, model_option, print_json, warn
+from cluewise.hunt.foreign import check_language
 from cluewise.hunt.guesses import MOST_GUESSES, Game, RankGuess
 from cluewise.hunt.nudge.ladder import STEPS
 from cluewise.hunt.practice.steps import STRATEGIES, Solver, solver, steps
@@ -61,6 +62,7 @@ def _solver_options(game: Game, uncertainty: str) -> Callable[[Command], Command
 
 @solve.command()
 @_solver_options("contexto", "How many times too high or low a rank may be.")
+@click.option("--language", help="The game's language. Only en can be played.")
 @click.option("--live", is_flag=True, help="Let the solver play on contexto.me by itself.")
 @click.option("--game", "number", type=click.IntRange(0), help="The game for --live.")
 @click.option("--date", type=click.DateTime(["%Y-%m-%d"]), help="Or its date. Default: today.")
@@ -74,6 +76,7 @@ def _solver_options(game: Game, uncertainty: str) -> Callable[[Command], Command
 def contexto(
     file: IO[bytes] | None,
     as_json: bool,
+    language: str | None,
     live: bool,
     number: int | None,
     date: datetime.datetime | None,
@@ -84,6 +87,7 @@ def contexto(
 
     With --json, guesses come from --file or standard input, and one answer is printed.
     """
+    check_language(language)
     if (number is not None) + (date is not None) > live or (live and file):
         raise click.UsageError("--live takes one of --game and --date, and no --file.")
     if not live:

@@ -26,7 +26,9 @@ _T_PEAK = 0.385
 LOOSE = ((0.8, 0.6), (1.25, 0.4))
 # A site with our vectors but another word list, or rounded scores: a multiple of the same noise.
 NEARLY = 0.2
-_NEARLY_SHARE = 0.25
+# Its share of that theory, where our vectors are probably the site's and where they are not. Some
+# word always fits a few middling rows this closely by chance, so the second must be tiny.
+_NEARLY_SHARE, _NEARLY_BY_SURPRISE = 0.25, 1e-5
 # A word list twice as long stretches closeness by about this share.
 _STRETCH = 0.1
 
@@ -174,10 +176,11 @@ def _theories(hunt: Hunt, rows: Evidence, places: Ints) -> list[_Theory]:
     whiten, scale = whitener(hunt, rows)
     own_whiten, own_scale = whitener(hunt, rows, _STRETCH / (NEARLY * noise))
     news = whiten @ errors[1]
-    loose = [(ours * _NEARLY_SHARE, NEARLY * noise, own_whiten @ errors[0], own_scale, True)]
+    nearly = _NEARLY_SHARE if ours > theirs else _NEARLY_BY_SURPRISE
+    loose = [(ours * nearly, NEARLY * noise, own_whiten @ errors[0], own_scale, True)]
     loose += [(theirs * share, times * noise, news, scale, False) for times, share in LOOSE]
     return [
-        _exact(ours * (1 - _NEARLY_SHARE), rows, own, slips),
+        _exact(ours * (1 - nearly), rows, own, slips),
         *(
             _Theory(share, size, _density(rows, news / size, scale * size), slips, is_own)
             for share, size, news, scale, is_own in loose

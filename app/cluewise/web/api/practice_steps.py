@@ -11,13 +11,14 @@ from apiflask import APIBlueprint
 from pydantic import Field
 
 from cluewise.errors import BadInput
+from cluewise.hunt.foreign import check_language
 from cluewise.hunt.guesses import MOST_GUESSES, Game
 from cluewise.hunt.practice.oracles import ORACLES, secrets
 from cluewise.hunt.practice.steps import Step, solver, steps
 from cluewise.hunt.solver.advice import Chance
 from cluewise.sites.contexto import LiveContexto, game_number
 from cluewise.web.api.schemas import Schema, UsesModel, Word
-from cluewise.web.api.solvers import RankRow, ScoreRow
+from cluewise.web.api.solvers import ContextoLanguage, RankRow, ScoreRow
 from cluewise.web.context import models, settings
 from cluewise.web.rates import limited
 
@@ -48,7 +49,7 @@ class StepsRequest(UsesModel):
     steps: int = Field(1, ge=1, le=_MOST_STEPS, description="At most; fewer if they are slow")
 
 
-class LiveRequest(Schema):
+class LiveRequest(ContextoLanguage):
     number: int | None = Field(None, ge=0, le=_LAST_GAME, description="The site's game number")
     date: datetime.date | None = Field(None, description="Used if there is no `number`")
     guesses: list[RankRow] = Field([], max_length=MOST_GUESSES)
@@ -110,6 +111,7 @@ def live_step(asked: LiveRequest) -> LiveReply:
 
     The site gets about one call a second from all callers together. On 429 `site_busy`, ask again.
     """
+    check_language(asked.language)
     number = game_number(asked.date) if asked.number is None and asked.date else asked.number
     if number is None:
         raise BadInput("Name the game by its `number` or its `date`.", field="number")

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from apiflask import APIBlueprint
 from pydantic import ConfigDict, Field, model_validator
 
-from cluewise.hunt import contexto, semantle
+from cluewise.hunt import contexto, foreign, semantle
 from cluewise.hunt.guesses import (
     FOUND,
     MOST_GUESSES,
@@ -91,7 +91,11 @@ class NextRequest(UsesModel):
         return self.model_dump(include={field.name for field in fields(Options)})
 
 
-class ContextoRequest(NextRequest):
+class ContextoLanguage(Schema):
+    language: str | None = Field(None, max_length=20, description="Any but `en` is refused")
+
+
+class ContextoRequest(NextRequest, ContextoLanguage):
     model_config = _example({"word": "water", "rank": 1555}, {"word": "cake", "rank": 144})
 
     guesses: list[RankRow] = Field([], max_length=MOST_GUESSES)
@@ -231,6 +235,8 @@ def _read(
     game: Game, asked: ContextoRequest | SemantleRequest
 ) -> tuple[Pasted[Any], dict[str, Any]]:
     """The rows, from the paste or the list, and the options for the solver."""
+    if isinstance(asked, ContextoRequest):
+        foreign.check_language(asked.language)
     sent: list[Any] = [row.guess() for row in asked.guesses]
     history = READERS[game](asked.text) if asked.text else Pasted(sent, [], won_at=asked.won_at)
     options = asked.options()

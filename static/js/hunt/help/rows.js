@@ -83,7 +83,8 @@ function take(pasted, isNew = false) {
   const joined = isNew || edits.isStale(current()) ? edits.EMPTY : current();
   const before = edits.contradicted(joined, pasted.guesses).map((row) => `“${row.word}” ${game.value(row)}`);
   const changed = before.length ? [`This replaces ${before.join(", ")}. Undo brings that back.`] : [];
-  changeToday((old) => edits.withGuesses(old, pasted), { warnings: [...changed, ...pasted.warnings], isNew });
+  const warnings = [...changed, ...pasted.warnings];
+  changeToday((old) => edits.withGuesses(old, pasted), { warnings, isNew });
 }
 
 /** `after` runs once a row is in, even one that was there already. */

@@ -42,7 +42,8 @@ export function showDays(list, games, shown, open) {
     );
   };
   const focused = list.contains(document.activeElement) && document.activeElement.value;
-  const dates = Array.from({ length: DAYS_SHOWN }, (_, at) => addDays(today(), at + 1 - DAYS_SHOWN));
+  const first = addDays(today(), 1 - DAYS_SHOWN);
+  const dates = Array.from({ length: DAYS_SHOWN }, (_, at) => addDays(first, at));
   list.replaceChildren(...dates.map(button));
   $$("button", list).find(({ value }) => value === focused)?.focus({ preventScroll: true });
 }

@@ -1,4 +1,4 @@
-// The games that Play keeps. A game is its id and the player's moves, and its result once it has one.
+// The games that Play keeps. A game is its id, the player's moves, and at last its result.
 
 import { readRecent, shelved } from "../../recent.js";
 import { addDays } from "../days.js";
@@ -13,7 +13,7 @@ const readGame = ({ id, date, moves, result, late }) => ({
   late,
 });
 
-/** `daily` and `random` are open. `days` has every other daily game, and `recent` some random ones. */
+/** `daily` and `random` are open. `days` has all other daily games, `recent` some random ones. */
 export function readSaved({ kind, daily, random, days, recent, touched }) {
   // Version 1 had its daily games among the recent ones.
   const others = [...readRecent(days, readGame), ...readRecent(recent, readGame)];
@@ -41,7 +41,8 @@ export function opening(saved, next) {
   const kind = next.date ? "daily" : "random";
   const shelf = next.date ? saved.days : saved.recent;
   const old = saved[kind];
-  const game = [old, ...shelf.map((past) => past.game)].find((each) => each?.id === next.id) ?? next;
+  const known = [old, ...shelf.map((past) => past.game)];
+  const game = known.find((each) => each?.id === next.id) ?? next;
   const leaving = old && (old.moves.length || old.result) ? old : null;
   if (!next.date) return { kind, random: game, recent: shelved(shelf, leaving, game) };
   const days = [...(leaving ? [{ at: Date.now(), game: leaving }] : []), ...shelf];

@@ -122,7 +122,7 @@ async function replay(move) {
     ...before,
     moves: isRepeat ? before.moves : moves,
     result: before.result ?? resultOf(view),
-    late: before.moves.length || !move ? before.late : Boolean(before.date) && before.date < today(),
+    late: before.moves.length ? before.late : Boolean(before.date) && before.date < today(),
   };
   store.update(() => ({ [kind]: drawn, ...(move && before.date && { touched: today() }) }));
   show(view);
@@ -150,7 +150,8 @@ const describe = ({ date, moves }) => [
 function showRecord() {
   showStatistics(part("statistics"), days());
   showDays(part("days"), days(), current()?.date, visit);
-  const others = [...store.state.days.filter((past) => isUnfinished(past.game)), ...store.state.recent];
+  const unfinished = store.state.days.filter((past) => isUnfinished(past.game));
+  const others = [...unfinished, ...store.state.recent].sort((one, other) => other.at - one.at);
   showRecent(part("recent"), others, describe, (old) => inTurn(() => reopen(old)));
   const [date, text, action] = offer() ?? [];
   part("offer").hidden = !date;
