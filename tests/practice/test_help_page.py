@@ -193,7 +193,7 @@ def test_a_stored_uncertainty_of_0_is_marked_and_advice_goes_on(page):
     saved = {"version": 1, "guesses": [{"word": "apple", "rank": 2}], "options": {"uncertainty": 0}}
     page.store("contexto.help", saved)
     page.open("contexto")
-    page.shows("candidates", "pear")
+    page.shows("candidates", "banana")
     page.shows("options-summary", "check this")
 
 
@@ -225,7 +225,7 @@ def test_a_spanish_game_is_named_as_one_that_cannot_be_played(page):
 def test_on_a_phone_words_are_whole_and_the_secrets_come_before_the_table(page, real_models):
     oracle = SemantleOracle(real_models, "telecommunications")
     rows = [oracle.answer(oracle.word_at(rank)) for rank in range(2, 120)]
-    broken = """return [...document.querySelectorAll("#help :is(.word, .big-word, .candidates button)")]
+    broken = """return [...document.querySelectorAll(".word, .big-word, .candidates button")]
         .filter((word) => {
           const range = new Range();
           range.selectNodeContents(word);

@@ -47,6 +47,14 @@ def test_the_terminal_plays_todays_game_and_stops_at_its_limit(site, run):
     assert f"/game/{contexto.game_number(datetime.date.today())}/" in site.calls[0]
 
 
+def test_a_game_in_another_language_is_refused_before_any_call(site, step, run, monkeypatch):
+    assert step(language="pt-br").json["error"]["code"] == "other_language"
+    assert "cannot play" in run("solve", "contexto", "--live", "--language", "es").output
+    monkeypatch.setenv("CLUEWISE_SITES", f"contexto={site.address}/machado/es")
+    assert "cannot play" in run("solve", "contexto", "--live").output
+    assert site.calls == []
+
+
 def test_game_zero_as_json(site, run):
     result = json.loads(run("solve", "contexto", "--live", "--game", "0", "--json").stdout)
     assert (result["number"], result["solved"], result["guesses"][-1]["word"]) == (0, True, "pear")

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 from cluewise.hunt.practice.oracles import ContextoOracle
@@ -63,7 +64,8 @@ def test_known_letters_narrow_the_secrets(page):
     page.unfold("letters")
     page.fill("letters", letters="6", first_letter="C\t")
     page.shows("letters-summary", "6 letters, starts with C")
-    page.shows("word", "cherry")
+    page.shows("candidates", "cherry")
+    assert all(re.fullmatch("c.....", e.text) for e in find_all(page.browser, ".candidates button"))
     page.press("clear")
     wait(page.browser, lambda: not page.is_shown("letters-summary"))
 

@@ -1,10 +1,13 @@
 import datetime
+import json
 import re
+from pathlib import Path
 
 import pytest
 
 from cluewise.hunt.guesses import ScoreGuess
 from cluewise.hunt.practice.game import Practice
+from cluewise.hunt.practice.oracles import ORACLES
 from cluewise.hunt.practice.wording import result, share_text
 from cluewise.settings import Settings
 from cluewise.web.app import create_app
@@ -157,3 +160,28 @@ def test_without_a_model_the_page_opens_and_a_game_says_why_not(bare_client, gam
     assert bare_client.get(f"/{game}").status_code == 200
     reply = bare_client.post("/api/v1/practice/games", json={"game": game})
     assert (reply.status_code, reply.json["error"]["code"]) == (503, "no_model")
+
+
+@pytest.mark.parametrize("old", json.loads((Path(__file__).parent / "games-1.json").read_text()))
+def test_games_of_the_first_release_keep_their_secrets(real_models, old):
+    played = Practice.open(real_models, KEY, old["id"])
+    assert (played.oracle.secret, played.hint().word) == (old["secret"], old["hint"])
+    assert old["gravel"] in vars(played.guess("gravel")).values()
+
+
+@both_games
+@pytest.mark.parametrize(
+    ("secret", "forms"),
+    [
+        ("violin", "violins violinist"),
+        ("teach", "taught teaches teaching teacher"),
+        ("mouse", "mice"),
+        ("city", "cities"),
+        ("happy", "happier happiest happily happiness unhappy"),
+    ],
+)
+def test_no_hint_is_a_form_of_the_secret(real_models, game, secret, forms):
+    played = Practice("id", game, None, ORACLES[game](real_models, secret))
+    played.guess(played.oracle.word_at(30))
+    hints = {played.hint().word for _ in range(30)}
+    assert hints.isdisjoint([secret, *forms.split()])

@@ -78,6 +78,26 @@ def test_playing_the_daily_game(run, real_models, game, count):
         assert message in output
 
 
+def test_nudges_keep_the_secret_until_the_last(run, real_models, tmp_path):
+    oracle = SemantleOracle(real_models, "violin")
+    rows = [f"{word} {oracle.answer(word).similarity}" for word in ("song", "wood", "dog", "art")]
+    (tmp_path / "game.txt").write_text(lines(*rows))
+    options = ("solve", "semantle", "--file", str(tmp_path / "game.txt"))
+    before, answer = run(*options, "--nudge", input=lines(*["/nudge"] * 4)).output.split("Nudge 5")
+    assert "6 letters and starts with V" in before and "violin" not in before
+    assert "“violin”" in answer
+    assert json.loads(run(*options, "--level", "5", "--json").stdout)["word"] == "violin"
+
+
+def test_letters_can_be_told_at_the_prompt(run):
+    result = run("solve", "contexto", input=lines("apple 2", "/letters 4 p"))
+    assert suggestions(result)[-1] == "pear"
+
+
+def test_playing_a_past_day(run):
+    assert "Daily game, 2024-03-01" in run("play", "contexto", "--date", "2024-03-01").output
+
+
 def test_giving_up(run):
     output = run("play", "contexto", input=lines("/giveup")).output
     assert "The secret was" in output and "gave up after 0 guesses" in output

@@ -6,6 +6,7 @@ import pytest
 from selenium.webdriver.common.keys import Keys
 
 from cluewise.bench.loopback import serving
+from cluewise.hunt.practice.oracles import ContextoOracle
 from cluewise.settings import Settings
 from tests.sites import markup
 from tests.sites.panel import bookmarklet, click_bookmark, inside, recording_app, says
@@ -185,6 +186,8 @@ def test_contexto(tab):
     tab.become(markup.contexto(("engine", 18400), ("fruit", 12)))
     guesses = [{"word": "fruit", "rank": 12}, {"word": "engine", "rank": 18400}]
     assert tab.sent("contexto/next")["guesses"] == guesses
+    inside(tab.browser, "[value=solution]")[0].click()
+    tab.sent("contexto/next")
     best = inside(tab.browser, ".advice:not([aria-busy]) .word")[0]
     word = best.text
     best.click()
@@ -193,6 +196,33 @@ def test_contexto(tab):
     assert tab.sent("contexto/next")["rejected"] == [word]
     tab.become(markup.contexto(("apple", 1)))
     says(tab.browser, "Solved!")
+
+
+def test_contexto_by_nudges(tab, real_models):
+    oracle = ContextoOracle(real_models, "violin")
+    rows = [(oracle.word_at(rank), rank) for rank in (400, 90, 250, 150, 320)]
+    browser = tab.open(markup.contexto(*rows)).browser
+    says(browser, "a nudge, or the solution?")
+    inside(browser, "[value=nudge]")[0].click()
+    for said in ("1. A warmer word", "2. A theme", "3. A much closer", "starts with V"):
+        assert "violin" not in inside(browser, "aside")[0].get_property("textContent")
+        inside(browser, ".further")[0].click()
+        says(browser, said)
+    tab.become(markup.contexto(*rows, ("gravel", 9000)))
+    says(browser, "Again: length and first letter")
+    inside(browser, ".further")[0].click()
+    says(browser, "The secret is “violin”")
+    tab.open(markup.contexto(("apple", 2)))
+    says(browser, "Nudge me: a warmer word")
+
+
+@pytest.mark.parametrize("language", ["es-ES", "pt-BR"])
+def test_contexto_in_another_language_is_not_played(tab, language):
+    tab.open(markup.page(""))
+    tab.browser.execute_script("document.documentElement.lang = arguments[0]", language)
+    tab.become(markup.contexto(("sol", 12)))
+    says(tab.browser, "Cluewise cannot play those games")
+    assert tab.cluewise.asked == []
 
 
 def test_semantle(tab):
@@ -211,6 +241,7 @@ def test_semantle(tab):
     ]
     assert body["story"] == {"nearest": 81.82, "tenth": 49.99, "thousandth": 26.89}
     assert body["rejected"] == ["zzyx"]
+    inside(tab.browser, "[value=solution]")[0].click()
     assert len(inside(tab.browser, ".word")) == 5
     tab.become(markup.semantle((5, "prevail", "100.00", "FOUND!"), *rows))
     says(tab.browser, "Solved!")

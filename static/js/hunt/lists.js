@@ -34,6 +34,12 @@ export function showGuesses(list, rows, extras = () => ({})) {
   list.replaceChildren(...bestFirst(rows).map((row) => guessRow(row, options(row))));
 }
 
+/** Sets the text of a `.big-word`, whose size depends on its length. */
+export function showBigWord(node, word) {
+  node.textContent = word;
+  node.style.setProperty("--letters", word.length || 1);
+}
+
 /** Fills `list` with likely secrets. With `choose`, each word is a button. */
 export function showCandidates(list, candidates, choose) {
   const name = (word) =>

@@ -61,7 +61,7 @@ def _theme(warmth: Warmth) -> Nudge | None:
         return Nudge(f"The secret {_is(found[1])} in the category “{found[0]}”.", "theme")
     if found := theme.theme(warmth):
         return Nudge(f"The secret {_is(found[1])} to do with “{found[0]}”.", "theme")
-    if warmth.suspects.chances[0] >= LIKELY:
+    if warmth.suspects.chances[0] >= theme.LEAST_CHANCE:
         return Nudge("No theme fits without giving the secret away. Take the next step.", "theme")
     return None
 

@@ -30,6 +30,8 @@ _SUSPECTS = 300
 _NEAR_WORDS = 400
 # A nudge must be a word that the player knows, and that the site accepts.
 _KNOWN_ZIPF = 3.0
+# Commoner words, such as `get` and `way`, are near many secrets and tell a person nothing.
+_VAGUE_ZIPF = 5.45
 
 
 @dataclass(frozen=True)
@@ -97,14 +99,16 @@ class Warmth:
 def _near(position: Position, suspects: Suspects) -> Ints:
     words = position.hunt.words
     middle = suspects.chances @ (words.vectors(suspects.places) - words.centre)
-    known = np.flatnonzero((words.lemma & (words.zipf >= _KNOWN_ZIPF))[: len(words.core)])
+    telling = words.lemma & (words.zipf >= _KNOWN_ZIPF) & (words.zipf < _VAGUE_ZIPF)
+    known = np.flatnonzero(telling[: len(words.core)])
     near = known[np.argsort(-(words.core @ middle)[known])[:_NEAR_WORDS]]
     return near[[_is_ordinary(words.word(at)) for at in near]]
 
 
 def _is_ordinary(word: str) -> bool:
-    """No name, and no word that Contexto may take for another, as `shopping` for `shop`."""
-    return bool(ENGLISH.readings(word)) and ENGLISH.lemmas(word) == {word}
+    """No name, no adverb, and no word that Contexto may take for another: `shopping`, `shop`."""
+    readings = ENGLISH.readings(word)
+    return bool(readings) and "ADV" not in readings and ENGLISH.lemmas(word) == {word}
 
 
 def _gains(position: Position, places: Ints, secrets: Ints) -> tuple[Floats, Floats | float]:

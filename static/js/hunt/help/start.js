@@ -9,7 +9,7 @@ import { isSame, watch } from "../../store.js";
 import { percent } from "../../wording.js";
 import { dayName } from "../days.js";
 import { game, guessCount } from "../games.js";
-import { showCandidates } from "../lists.js";
+import { showBigWord, showCandidates } from "../lists.js";
 import { summary } from "../plots.js";
 import { chosenOptions, startFields } from "./fields.js";
 import * as edits from "./history.js";
@@ -122,7 +122,7 @@ function showAdvice() {
   part("next").hidden = !secret && mode() !== "solution";
   part("next").classList.toggle("solved", Boolean(secret));
   part("heading").textContent = secret ? verdict(history) : "Try next";
-  part("word").textContent = secret || first?.word || "…";
+  showBigWord(part("word"), secret || first?.word || "…");
   part("chance").textContent =
     first && history.guesses.length ? `${percent(first.probability)} chance that it is the secret` : "";
   part("copy").hidden = !first;

@@ -8,7 +8,7 @@ import { isSame, watch } from "../../store.js";
 import { counted } from "../../wording.js";
 import { addDays, dayName, today } from "../days.js";
 import { game, guessCount } from "../games.js";
-import { guessRow, showGuesses } from "../lists.js";
+import { guessRow, showBigWord, showGuesses } from "../lists.js";
 import { onSubmit, openPanel } from "../panel.js";
 import { progressPlot } from "../plots.js";
 import { showDays, showStatistics } from "./record.js";
@@ -217,6 +217,6 @@ function showEnd({ status, count, secret, nearest }, over) {
   part("end").classList.toggle("solved", status === "won");
   part("verdict").textContent =
     status === "won" ? `You found it in ${guessCount(count)}` : "The secret was";
-  part("secret").textContent = secret ?? "";
+  showBigWord(part("secret"), secret ?? "");
   part("nearest").replaceChildren(...nearest.map((row) => guessRow(row)));
 }
