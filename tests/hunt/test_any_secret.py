@@ -15,7 +15,7 @@ from cluewise.hunt.practice.steps import solver
     ],
 )
 def test_a_row_rules_out_only_its_own_word(ask, text, secret):
-    reply = ask("contexto", text=text)
+    reply = ask("contexto", text=text, limit=25)
     assert secret in reply["likely"]
     assert text.split()[0] not in reply["likely"] + reply["next"]
 

@@ -48,6 +48,16 @@ def test_the_secret_is_nowhere_until_the_player_asks(page, real_models):
     assert not page.is_shown("question")
 
 
+def test_a_step_that_was_unsure_is_given_once_there_are_rows(page, real_models):
+    page.open("contexto", wants="nudge")
+    page.press("nudge")
+    page.shows("nudges", "not sure yet")
+    page.paste(stuck(real_models))
+    page.shows("nudge", "a warmer word")
+    page.press("nudge")
+    page.shows("nudges", "warmer than your best")
+
+
 def test_going_back_to_nudges_hides_the_solution(page, real_models):
     page.open("contexto", wants=None)
     page.is_accessible()

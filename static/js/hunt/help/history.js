@@ -97,7 +97,15 @@ export const withoutRefused = (history, word) => ({
 });
 
 /** A step that is asked for again takes the place of what it said before. */
-export const withNudge = (history, { level, kind, text, word }) => ({
-  ...history,
-  nudges: [...history.nudges.filter((old) => old.level !== level), { level, kind, text, word }],
-});
+export function withNudge(history, { level, kind, text, word }) {
+  const others = history.nudges.filter((old) => old.level !== level);
+  const rows = history.guesses.length;
+  return { ...history, nudges: [...others, { level, kind, text, word, rows }] };
+}
+
+/** The step after the highest so far, or that one again if it was unsure and there is news. */
+export function nextLevel({ nudges, guesses }) {
+  const highest = nudges.toSorted((one, other) => other.level - one.level)[0];
+  const isOwed = highest?.kind === "probe" && highest.rows !== guesses.length;
+  return (highest?.level ?? 0) + (isOwed ? 0 : 1);
+}

@@ -6,15 +6,13 @@ import { isSame } from "../../store.js";
 import { NUDGE_STEPS } from "../../wording.js";
 import { game } from "../games.js";
 import { chosenOptions } from "./fields.js";
-import { told, withNudge } from "./history.js";
+import { nextLevel, told, withNudge } from "./history.js";
 import { choose, offer } from "./rows.js";
 import { change, current, panel } from "./state.js";
 
 const { part, attempt } = panel;
 
-const reached = () => Math.max(0, ...current().nudges.map(({ level }) => level));
-
-export function nudge(level = reached() + 1, button = part("nudge")) {
+export function nudge(level = nextLevel(current()), button = part("nudge")) {
   if (button.ariaBusy) return;
   attempt(button, async () => {
     const sent = told(current());
@@ -46,8 +44,8 @@ export function showNudges() {
   const { nudges, guesses } = current();
   const inOrder = nudges.toSorted((one, other) => one.level - other.level);
   part("nudges").replaceChildren(...inOrder.map((each) => step(each, each === nudges.at(-1))));
-  const next = NUDGE_STEPS[reached()];
-  const isLast = reached() === NUDGE_STEPS.length - 1;
+  const next = NUDGE_STEPS[nextLevel(current()) - 1];
+  const isLast = next === NUDGE_STEPS.at(-1);
   part("nudge").hidden = !next;
   part("nudge").className = isLast ? "danger" : "primary";
   part("nudge").textContent = isLast ? "Show the answer" : `Nudge me: ${next?.toLowerCase()}`;

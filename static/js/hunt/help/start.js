@@ -53,8 +53,11 @@ export function startHelp(reveal) {
 }
 
 /** A later position of the open game keeps what the link cannot know. */
-function takeOver(sent) {
+function takeOver(linked) {
   const old = current();
+  // A list that is sorted best first does not tell when the win came.
+  const isSorted = linked.guesses.length > 1 && game.isWin(linked.guesses[0]);
+  const sent = { ...linked, uncounted: isSorted && !linked.won_at };
   if (edits.isEmpty(old) || !edits.isContinuedBy(old, sent)) return replace(sent);
   const { nudges, date, length, first_letter } = old;
   const letters = sent.length || sent.first_letter ? {} : { length, first_letter };

@@ -135,9 +135,11 @@ async function learnResults() {
   for (const { id, moves } of days().filter(({ result }) => result === undefined)) {
     const view = await api("practice/moves", { id, moves }).catch(() => null);
     if (!view) continue;
-    const learnt = (past) => ({ ...past, game: { ...past.game, result: resultOf(view) } });
+    const learnt = (old) =>
+      old?.id === id ? { ...old, result: old.result ?? resultOf(view) } : old;
     store.update((saved) => ({
-      days: saved.days.map((past) => (past.game.id === id ? learnt(past) : past)),
+      daily: learnt(saved.daily),
+      days: saved.days.map((past) => ({ ...past, game: learnt(past.game) })),
     }));
   }
 }
