@@ -137,7 +137,8 @@ def _hunt(
     fit, evidence = site_fit("semantle", words.space), _evidence(words, rows, options.uncertainty)
     is_hot = any((row.percentile or 0) >= _HOT_PERCENTILE for row in rows)
     thorough = options.strategy == "bayes"
-    return Hunt(words, fit, evidence, prior, _own, share, _USUAL, thorough, is_hot)
+    is_rounded = all(row.similarity == round(row.similarity) for row in rows)
+    return Hunt(words, fit, evidence, prior, _own, share, _USUAL, thorough, is_hot, is_rounded)
 
 
 def _scored_rows(space: Space, typed: Sequence[str]) -> list[int | None]:

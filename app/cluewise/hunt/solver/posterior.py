@@ -26,7 +26,7 @@ _T_PEAK = 0.385
 LOOSE = ((0.8, 0.6), (1.25, 0.4))
 # A site with our vectors but another word list, or rounded scores: a multiple of the same noise.
 NEARLY = 0.2
-# Its share of that theory, where our vectors are probably the site's and where they are not. Some
+# Its share of that theory, where there is reason to expect it and where there is none. Some
 # word always fits a few middling rows this closely by chance, so the second must be tiny.
 _NEARLY_SHARE, _NEARLY_BY_SURPRISE = 0.25, 1e-5
 # A word list twice as long stretches closeness by about this share.
@@ -58,6 +58,7 @@ class Hunt:
     usual: tuple[float, float]  # the middle and the scale of closeness for any guess at all
     thorough: bool = True  # whether rare words are weighed when common ones fail
     is_hot: bool = False  # whether a guess is so close that the rare words around it are weighed
+    is_rounded: bool = False  # whether the player has plainly rounded the scores
 
     @property
     def possible(self) -> Flags:
@@ -176,7 +177,7 @@ def _theories(hunt: Hunt, rows: Evidence, places: Ints) -> list[_Theory]:
     whiten, scale = whitener(hunt, rows)
     own_whiten, own_scale = whitener(hunt, rows, _STRETCH / (NEARLY * noise))
     news = whiten @ errors[1]
-    nearly = _NEARLY_SHARE if ours > theirs else _NEARLY_BY_SURPRISE
+    nearly = _NEARLY_SHARE if ours > theirs or hunt.is_rounded else _NEARLY_BY_SURPRISE
     loose = [(ours * nearly, NEARLY * noise, own_whiten @ errors[0], own_scale, True)]
     loose += [(theirs * share, times * noise, news, scale, False) for times, share in LOOSE]
     return [
