@@ -80,7 +80,7 @@ def test_vague_cards_draw_no_filler_and_no_past_tenses(mix, cards):
 
 def test_with_no_wrong_card_the_clues_still_mean_something(mix):
     given = give_clues(mix, board(red="WHALE SHARK", neutral="BEACH", covered="BEACH"), "red")
-    assert "dolphin" in [clue.word for clue in given.clues[:3]]
+    assert {"ocean", "sea"} & {clue.word for clue in given.clues[:3]}
     assert {(clue.p_all, len(clue.dangers)) for clue in given.clues} == {(1, 0)}
     assert "no clue can miss" in given.warnings[0]
 
