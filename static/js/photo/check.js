@@ -1,16 +1,14 @@
 // Drawing the board that the player checks, and the editor of one card.
 
+import { cardFace, describe, symbol } from "../card.js";
+import { COLORS as NAMES } from "../codenames/names.js";
 import { $, $$, el } from "../dom.js";
 import { cardsOf, countsOf, hasKey, hasUsualCounts, variantOf } from "./draft.js";
 
-const NAMES = { red: "Red", blue: "Blue", green: "Agent", neutral: "Bystander", assassin: "Assassin" };
 const COLORS = {
   classic: ["red", "blue", "neutral", "assassin"],
   duet: ["green", "neutral", "assassin"],
 };
-const CARD_PADDING = 6;
-
-const symbol = (color) => el("span", { class: "symbol", "data-color": color });
 
 /** `editing` is the place of the card in the editor, or null. */
 export function drawCheck(draft, editing) {
@@ -29,7 +27,6 @@ export function drawCheck(draft, editing) {
   $("#photo-turn").hidden = !draft.key;
   $("#photo-editor").hidden = editing === null;
   if (editing !== null) drawEditor(draft, cards[editing], editing);
-  squeezeWords();
 }
 
 const rank = (color) => Object.keys(NAMES).indexOf(color);
@@ -48,20 +45,16 @@ function adviceOn(draft, cards) {
   return ["success", turn[0] ?? `All ${cards.length} cards were read. Tap one to change it.`];
 }
 
-function face({ word, color, revealed, sure }, place, editing) {
-  const label = [word ?? "No word", NAMES[color], revealed && "covered", !sure && "to be checked"];
-  return el(
-    "button",
+function face(card, place, editing) {
+  const label = describe({ ...card, word: card.word ?? "No word" });
+  return cardFace(
+    { ...card, word: card.word ?? "" },
     {
-      type: "button",
-      class: `photo-card ${revealed ? "covered" : ""} ${sure ? "" : "doubtful"}`,
+      class: card.sure ? null : "doubtful",
       "data-place": place,
-      "data-color": color,
-      "aria-label": label.filter(Boolean).join(", "),
+      "aria-label": card.sure ? label : `${label}, to be checked`,
       "aria-pressed": place === editing,
     },
-    el("span", { class: "symbol" }),
-    el("span", { class: "photo-word" }, word),
   );
 }
 
@@ -82,10 +75,4 @@ function drawEditor(draft, card, place) {
     );
   $("#photo-colors").hidden = !hasKey(draft) && !card.revealed;
   $("#photo-colors").replaceChildren(...COLORS[variantOf(draft)].map(choice));
-}
-
-export function squeezeWords() {
-  const words = $$(".photo-word");
-  const room = words.map((word) => (word.parentNode.clientWidth - CARD_PADDING) / word.offsetWidth);
-  words.forEach((word, place) => word.style.setProperty("--squeeze", Math.min(1, room[place])));
 }

@@ -95,13 +95,9 @@ export function faultOf(draft) {
   return place < 0 ? null : { place, message: `${words[place]} is on the board twice. Correct one.` };
 }
 
-/** A board needs a different word on each card, so a hidden word is named by its place. */
+/** A card whose word lies under a tile is blank. */
 export const finished = (draft) => ({
-  cards: cardsOf(draft).map(({ word, color, revealed }, place) => ({
-    word: word || `CARD ${place + 1}`,
-    color,
-    revealed,
-  })),
+  cards: cardsOf(draft).map(({ word, color, revealed }) => ({ word: word ?? "", color, revealed })),
   columns: draft.board.columns,
   variant: variantOf(draft),
 });

@@ -2,7 +2,7 @@
 
 import { api } from "../api.js";
 import { $, $$, sentence } from "../dom.js";
-import { drawCheck, squeezeWords } from "./check.js";
+import { drawCheck } from "./check.js";
 import { markCorners } from "./corners.js";
 import { corrected, faultOf, finished, withKey, withKeyTurned } from "./draft.js";
 import { openPicture } from "./picture.js";
@@ -159,4 +159,3 @@ dialog.addEventListener("close", () => dialog.open || end(null));
 dialog.addEventListener("dragover", (event) => event.preventDefault());
 dialog.addEventListener("drop", (event) => receive(event, event.dataTransfer.files));
 addEventListener("paste", (event) => receive(event, event.clipboardData.files), true);
-addEventListener("resize", squeezeWords);
