@@ -121,7 +121,7 @@ def test_a_key_is_painted_by_dragging(page):
     with phone(page.browser):
         page.open(UNKEYED)
         page.choose("mode", "spymaster")
-        page.click("#no-clues button")
+        page.click("#no-clues button:last-child")
         paint("red", "WHALE", "OCTOPUS", "MOON")
         red = ["WHALE", "SHIP", "OCTOPUS", "MOON"]
         assert page.words("[data-color]") == red

@@ -1,9 +1,12 @@
 """The dialog that reads photos."""
 
+from pathlib import Path
+
 import pytest
 from PIL import Image, ImageDraw
 from selenium.webdriver import Keys
 
+from tests.pages.assistant import UNKEYED
 from tests.photos import drawings
 from tests.photos.drawings import CLASSIC, DUET, board, colors, key_card
 from tests.support.axe import color_scheme, serious_faults
@@ -112,6 +115,41 @@ def test_a_key_that_is_not_found_is_marked_by_its_corners(hand, take):
     hand.click("#photo-read-corners")
     hand.find("#photo-use")
     assert [label.split(", ")[1] for label in shown(hand)] == colors(CLASSIC)
+
+
+def test_a_game_without_a_key_gets_it_from_a_photo(hand, take):
+    hand.open(UNKEYED)
+    hand.touch("red", "WHALE")
+    hand.choose("mode", "spymaster")
+    take("#no-clues .primary", key_card(CLASSIC))
+    hand.click("#photo-use")
+    hand.clues()
+    first, *others = labels([card["word"] for card in UNKEYED], CLASSIC)
+    assert hand.labels() == [f"{first}, covered", *others]
+    assert not hand.all("#recent li")
+
+
+def test_a_reload_between_the_two_photos_loses_nothing(hand, take):
+    take("#photo", board(WORDS))
+    hand.browser.refresh()
+    hand.click("#photo-skip")
+    hand.until(lambda: hand.labels() == WORDS)
+    hand.browser.refresh()
+    hand.find("#board")
+    assert not hand.shows("#photo-dialog")
+
+
+def test_a_version_1_draft_opens_whole(hand):
+    stored = Path(__file__).with_name("photo-1.json").read_text(encoding="utf-8")
+    hand.browser.execute_script("sessionStorage['cluewise.codenames.photo'] = arguments[0]", stored)
+    hand.browser.refresh()
+    hand.find("#photo-use")
+    assert shown(hand) == [
+        "WHALE, red",
+        "PIANQ, blue, to be checked",
+        "No word, red, covered",
+        "MOON, assassin",
+    ]
 
 
 def test_a_refusal_and_a_cancel_lose_nothing(hand, take):

@@ -40,7 +40,17 @@ def test_cards_that_lie_upside_down_keep_their_places():
 
 
 def test_words_are_read_as_printed_and_never_forced_into_a_deck():
-    words = ["CAFÉ", "MÜHLE", "ARAÑA", "CORAÇÃO", "T-REX", "ZORBLAX", "PIANQ", "WOW", *WORDS[8:]]
+    odd = ["T-REX", "ZORBLAX", "PIANQ", "WOW", "GLOB", "CEILING", "DEUCE", "OCEAN", "L'AQUILA"]
+    words = [*odd, *WORDS[len(odd) :]]
+    assert each(read(board(words)), "word") == words
+
+
+def test_the_letters_of_other_languages_are_kept():
+    words = [
+        "STRAßE", "FUß", "MÜHLE", "BÄR", "ÖL", "ARAÑA", "CAÑÓN", "PINGÜINO", "ÁRBOL", "RÍO",
+        "ŒUF", "CŒUR", "ŒIL", "CHÂTEAU", "NOËL", "CITTÀ", "CAFFÈ", "VIRTÙ", "FALÒ", "ÉPÉE",
+        "CORAÇÃO", "MAÇÃ", "LIMÕES", "AVÔ", "AÇÚCAR",
+    ]  # fmt: skip
     assert each(read(board(words)), "word") == words
 
 
@@ -80,6 +90,11 @@ def test_a_screenshot_gives_words_and_key(style, key, phone):
     assert each(reading, "color") == colors(key)
     assert reading.variant == ("duet" if key == DUET else "classic")
     assert not any(each(reading, "revealed"))
+
+
+def test_the_panels_beside_a_screens_board_are_no_cards():
+    words = [word.title() for word in WORDS]
+    assert each(read(screenshot(words, CLASSIC, "flat")), "word") == WORDS
 
 
 def test_a_guessers_screenshot_gives_only_the_touched_colours():

@@ -89,3 +89,9 @@ def test_a_screenshot_serves_as_a_key():
 def test_a_board_is_no_key():
     with pytest.raises(BadInput, match="No key card was found"):
         read(drawings.board(WORDS))
+
+
+def test_a_real_board_is_no_key(data):
+    """Its shaded rows can be sorted into a Duet key's counts."""
+    with pytest.raises(BadInput, match="No key card was found"):
+        read_photo((data / "photos" / "board-03.jpg").read_bytes(), "key")

@@ -30,6 +30,8 @@ _SIZES = ((5, 5), (5, 4), (4, 5), (4, 4), (6, 6))
 _TOLERANCE = 0.2
 # A grid is a key if this share of its squares is found, and their colours err by no more.
 _FEWEST_FOUND, _WORST_ERROR = 0.45, 0.36
+# Photos of key cards have a tint near 1, and those of boards under 0.2.
+_LEAST_TINT = 0.4
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,12 @@ class _Candidate:
 
     @property
     def is_a_key(self) -> bool:
-        fits = self.colors.error < _WORST_ERROR and self.colors.misfits <= 3
+        fits = _looks_printed(self.colors) and self.colors.misfits <= 3
         return fits and {"neutral"} < set(self.colors.colors)
+
+
+def _looks_printed(colors: KeyColors) -> bool:
+    return colors.error < _WORST_ERROR and colors.tint > _LEAST_TINT
 
 
 def read_key(picture: Pixels) -> Reading | None:
@@ -76,7 +82,7 @@ def read_marked_key(picture: Pixels, corners: Sequence[Point]) -> Reading:
     else:
         grid = Grid(homography(rectangle(-0.5, -0.5, 4.5, 4.5), outline), 5, 5)
     colors = read_colors(picture, grid)
-    return _reading(picture, grid, colors, colors.misfits < 2 and colors.error < _WORST_ERROR)
+    return _reading(picture, grid, colors, colors.misfits < 2 and _looks_printed(colors))
 
 
 def _reading(picture: Pixels, grid: Grid, colors: KeyColors, settled: bool) -> Reading:

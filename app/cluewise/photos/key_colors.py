@@ -35,6 +35,8 @@ _SIZE = 24
 _CLEAR = 2.0
 # And no further from its own than this, where a bystander and a team are about 0.7 apart.
 _NEAR = 0.25
+# An assassin's cross is lighter than its square by this share of the usual square's brightness.
+_CROSS = 0.15
 
 
 @dataclass(frozen=True)
@@ -44,24 +46,44 @@ class KeyColors:
     # How many squares look more like another colour, and how far they all lie from their own.
     misfits: int
     error: float
+    # The weakest team's tint, from 0 for a bystander's to 1 for its own as printed.
+    tint: float
 
 
 def read_colors(picture: Pixels, grid: Grid) -> KeyColors:
     """The best of the keys that have as many squares as the grid."""
-    squares, glare = _squares(picture, grid)
+    patches = grid.patches(picture, WHOLE_CELL * 1.2, _SIZE) / 255.0
+    squares, glare = _squares(patches)
+    crossed = _crossed(patches)
     terms = np.column_stack([np.ones(len(glare)), grid.cells - grid.cells.mean(axis=0), glare])
     possible = [counts for counts in KEY_COUNTS if counts.total() == len(squares)]
-    readings = [_assign(squares, terms, counts) for counts in possible]
-    return min(readings or [_assign(squares, terms, None)], key=lambda reading: reading.error)
+    choices: list[Counter[Color] | None] = [*possible] or [None]
+    readings = [_assign(squares, crossed, terms, counts) for counts in choices]
+    return min(readings, key=lambda reading: reading.error)
 
 
-def _squares(picture: Pixels, grid: Grid) -> tuple[Floats, Floats]:
+def _offsets() -> Floats:
+    """How far down and across each pixel of a patch lies from its middle, in steps of the grid."""
+    return np.asarray((np.indices((_SIZE, _SIZE)) + 0.5) * 1.2 / _SIZE - 0.6)
+
+
+def _faces(patches: Floats) -> Floats:
+    """Each square's colour, around the symbol in its middle."""
+    out = np.abs(_offsets()).max(axis=0)
+    return np.asarray(np.median(patches[:, (out > 0.17) & (out < 0.33)], axis=1))
+
+
+def _crossed(patches: Floats) -> np.ndarray:
+    """Whether each square has a light symbol, as an assassin has and a shadow has not."""
+    middles = patches[:, np.abs(_offsets()).max(axis=0) < 0.17].max(axis=2)
+    faces = _faces(patches).max(axis=1)
+    return np.asarray(np.quantile(middles, 0.9, axis=1) - faces > _CROSS * np.median(faces))
+
+
+def _squares(patches: Floats) -> tuple[Floats, Floats]:
     """Each square's colour without its glare, and that glare, which the black lines show."""
-    patches = grid.patches(picture, WHOLE_CELL * 1.2, _SIZE) / 255.0
-    x, y = (np.indices((_SIZE, _SIZE)) + 0.5) * 1.2 / _SIZE - 0.6
-    out = np.maximum(np.abs(x), np.abs(y))
-    # The middle holds a symbol.
-    faces = np.median(patches[:, (out > 0.17) & (out < 0.33)], axis=1)
+    y, x = _offsets()
+    faces = _faces(patches)
     crossings = [(x * across > 0.4) & (y * down > 0.4) for across in (-1, 1) for down in (-1, 1)]
     black = np.mean([np.quantile(patches[:, at], 0.25, axis=1) for at in crossings], axis=0)
     if np.median(black) > 0.85 * np.median(faces.max(axis=1)):
@@ -71,7 +93,9 @@ def _squares(picture: Pixels, grid: Grid) -> tuple[Floats, Floats]:
     return (faces - glare) / (1 - glare), glare.mean(axis=1) - glare.mean()
 
 
-def _assign(squares: Floats, terms: Floats, counts: Counter[Color] | None) -> KeyColors:
+def _assign(
+    squares: Floats, crossed: np.ndarray, terms: Floats, counts: Counter[Color] | None
+) -> KeyColors:
     """Choose the colours, then learn the light and the inks from that choice, and choose again."""
     printed = np.array(list(_PRINTED.values()))
     white = np.median(squares[np.argsort(-squares.min(axis=1))[:4]], axis=0)
@@ -92,7 +116,21 @@ def _assign(squares: Floats, terms: Floats, counts: Counter[Color] | None) -> Ke
     error = _distances(seen, printed)[np.arange(len(chosen)), chosen].mean()
     colors = [_COLORS[kind] for kind in chosen]
     sure &= ~_doubted_assassins(seen, colors, sure)
-    return KeyColors(colors, sure.tolist(), int((other < own).sum()), float(error))
+    is_assassin, is_bystander = np.array(colors) == "assassin", np.array(colors) == "neutral"
+    if not crossed[is_assassin].all():
+        # The true one may lie under glare, where it passes for the oddest of the bystanders.
+        sure &= ~is_assassin & (own != own[is_bystander].max(initial=-1))
+    misfits = int((other < own).sum())
+    return KeyColors(colors, sure.tolist(), misfits, float(error), _tint(inks, colors))
+
+
+def _tint(inks: Floats, colors: list[Color]) -> float:
+    """Any grid of cards can be sorted under a key's counts, but only a key's teams are coloured."""
+    teams = [_COLORS.index(color) for color in {*colors} - {"neutral", "assassin"}]
+    seen = inks[teams] - inks[_COLORS.index("neutral")]
+    printed = np.array(list(_PRINTED.values()))[teams]
+    printed -= printed.mean(axis=1, keepdims=True)
+    return float(min((seen * printed).sum(axis=1) / (printed**2).sum(axis=1), default=0))
 
 
 def _distances(seen: Floats, inks: Floats) -> Floats:

@@ -40,10 +40,12 @@ def find_layout(picture: Pixels, prints: list[Print], axes: Floats) -> Layout | 
     height = float(np.median([each.main.height for each in prints]))
     # Averaged down once, since a patch is cut out for each of hundreds of cells.
     small = resized(picture, _PATCH_SOURCE)
+    lattices = _lattices(points, weights, axes, height)
+    slack = _slack(lattices, points, weights)
     windows = [
         window
-        for wide in _lattices(points, weights, axes, height)
-        for window in _windows(wide, _gaps(small, picture, wide), points, weights)
+        for wide in lattices
+        for window in _windows(wide, _gaps(small, picture, wide), points, weights, slack)
     ]
     if not windows:
         return None
@@ -133,15 +135,23 @@ def _lattices(points: Floats, weights: Floats, axes: Floats, height: float) -> l
     return [core.window(-3, -3, 11, 11) for core in kept[:_MOST_LATTICES]]
 
 
+def _slack(lattices: list[Grid], points: Floats, weights: Floats) -> float:
+    """How far off its place a word can be a card. A screen's grid is exact, and a table's is not.
+
+    The best fit speaks for all, or a lattice that bends to take in clutter would excuse itself.
+    """
+    errors = [_matched(wide, points, weights, 0.5)[2] for wide in lattices]
+    least = min((np.median(each) for each in errors if len(each)), default=1)
+    return float(np.clip(6 * least, 0.2, 0.7))
+
+
 def _windows(
-    wide: Grid, gaps: Floats, points: Floats, weights: Floats
+    wide: Grid, gaps: Floats, points: Floats, weights: Floats, slack: float
 ) -> Iterator[tuple[float, Grid]]:
     """The best windows of each size, with their scores."""
     cells, members, errors = _matched(wide, points, weights, 0.5)
     if not len(cells):
         return
-    # A screen's grid is exact, so a word that is a little off it is no card.
-    slack = np.clip(6 * np.median(errors), 0.2, 0.7)
     values = weights[members] * (1 - (errors / slack) ** 2).clip(0)
     # Only the usual size is widened for covered cards alone: a pile of them may lie beside it.
     usual, other = gaps.copy(), np.minimum(gaps, _ANY_CELL)

@@ -22,6 +22,8 @@ _LINE_HEIGHT = 48
 _WIDEST_LINE = 640
 _MOST_THREADS = 4
 _MARKS = " -'.&0123456789"
+# The model seldom saw ß among capitals. It gives one about 0.3, and gives a true B under 0.0001.
+_SHARP_S_WEIGHT = 10
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,9 @@ def read_line(line: Pixels) -> Text:
     capitals, known, merge = _alphabet()
     by_case = _run("rec", line)[0][:, known]
     chances = by_case @ merge
+    extra = (_SHARP_S_WEIGHT - 1) * chances[:, capitals.index("ß")]
+    chances[:, capitals.index("ß")] += extra
+    chances /= 1 + extra[:, None]
     best = chances.argmax(axis=1)
     runs = np.flatnonzero(np.diff(best, prepend=-1))
     peaks = np.maximum.reduceat(chances.max(axis=1), runs)[best[runs] > 0]

@@ -1,5 +1,6 @@
 """The word on one card, and whether it is sure. No word is ever changed to one from a list."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
@@ -19,6 +20,8 @@ _LANGUAGES = ("en", "de", "es", "fr", "it", "pt", "nl", "sv")
 _SURE_ALONE, _SURE_BACKED = 0.99, 0.9
 # Other ways to cut a doubtful line out: margins in its heights at the ends and sides, and stretch.
 _SECOND_LOOKS = ((0.4, 0.0, 1.0), (0.1, -0.1, 1.3), (0.3, 0.15, 1.5))
+# The model never saw Œ, and reads it as CE.
+_SPLIT_OE = re.compile("CE(?=U|IL)")
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,9 @@ def _read(picture: Pixels, main: Line, echo: Line | None) -> Word:
         letters = _trimmed(text)
         votes[letters] += text.mean * text.weakest**0.5 * (3 if _is_known(letters) else 1)
     best = max(votes, key=lambda letters: votes[letters] * bool(letters))
+    if _SPLIT_OE.search(best) and not _is_known(best):
+        joined = _SPLIT_OE.sub("Œ", best)
+        return Word(joined if _is_known(joined) else best, sure=False)
     cut_off = np.abs(shares(picture, main.outline) - 0.5).max() > 0.497
     return Word(best, best == _trimmed(main.text) and _is_sure(texts, echoed) and not cut_off)
 

@@ -41,7 +41,7 @@ export function summary(clue) {
   const target = (word) => el("span", {}, linkedCard(word, reasons.get(word)));
   const dangers = dangersOf(clue).map(({ word, color, probability }) =>
     el("span", {},
-      symbol(color ?? "neutral"), " ", linkedCard(word, reasons.get(word)), ` ${percent(probability)}`),
+      symbol(color ?? "neutral"), " ", linkedCard(word, reasons.get(word)), ` (${percent(probability)})`),
   );
   const odds = `${clueOdds(clue)} · ${clue.expected_cards.toFixed(1)} on average`;
   return [

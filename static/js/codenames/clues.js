@@ -11,6 +11,7 @@ import {
   clueTurn, hasBoard, needsClue, now, ownClues, ownColor, ownWords, role, seesKey, takeTool,
   targets, wordsOf,
 } from "./seen.js";
+import { photographKey } from "./sources.js";
 import { game, play, saved, set } from "./state.js";
 
 const CLUES_SHOWN = 8;
@@ -26,9 +27,13 @@ function paintKey() {
   takeTool("paint");
 }
 
-const REMEDIES = { "Show the key": showKey, "Paint the key": paintKey };
+const REMEDIES = {
+  "Show the key": showKey,
+  "Photograph the key": photographKey,
+  "Paint the key": paintKey,
+};
 
-/** Why there can be no clues, and the button that mends it, if there is one. */
+/** Why there can be no clues, and then the buttons that mend it. */
 function obstacle() {
   if (!hasBoard()) return ["Clues appear here once the cards have words."];
   if (hasKey(game()) && !seesKey()) {
@@ -36,15 +41,20 @@ function obstacle() {
   }
   if (now().tokensLeft === 0) return ["Tap each card that your partner touches."];
   if (ownWords().length || clueTurn()) return [];
-  const remedy = game().live ? null : "Paint the key";
-  if (!hasKey(game())) return ["This board has no key, and clues need one.", remedy];
+  const painting = game().live ? [] : ["Paint the key"];
+  if (!hasKey(game())) {
+    const isGrid = !game().live && game().cards.length % game().columns === 0;
+    const photo = isGrid ? ["Photograph the key"] : [];
+    return ["This board has no key, and clues need one.", ...photo, ...painting];
+  }
   if (game().cards.some((card) => card.color === ownColor())) return ["Your agents are all found."];
-  return [`No card is ${ownColor()} yet.`, remedy];
+  return [`No card is ${ownColor()} yet.`, ...painting];
 }
 
-function drawObstacle([text, remedy]) {
-  const button = remedy && el("button", { class: "primary", onclick: REMEDIES[remedy] }, remedy);
-  $("#no-clues").replaceChildren(el("p", {}, text), button ?? "");
+function drawObstacle([text, ...remedies]) {
+  const button = (remedy, place) =>
+    el("button", { class: place === 0 && "primary", onclick: REMEDIES[remedy] }, remedy);
+  $("#no-clues").replaceChildren(el("p", {}, text), ...remedies.map(button));
   $("#no-clues").hidden = !text;
 }
 

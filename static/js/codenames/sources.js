@@ -2,7 +2,7 @@
 
 import { api } from "../api.js";
 import { $, $$, sentence } from "../dom.js";
-import { readPhotos } from "../photo/flow.js";
+import { interrupted, readPhotos } from "../photo/flow.js";
 import { showRecent } from "../recent.js";
 import { watch } from "../store.js";
 import { counted } from "../wording.js";
@@ -35,12 +35,19 @@ function layOut({ cards: sent, columns, variant, warnings = [] }, seatChanges) {
   scrollTo(0, 0);
 }
 
-async function takePhotos(file, options) {
-  const board = await readPhotos(file, options);
+async function takePhotos(start) {
+  const board = await readPhotos(start);
   if (!board) return;
   // Without a key, a photo cannot tell the two games apart.
   if (holdsKey(board.cards)) layOut(board, { role: "spymaster" });
   else layOut({ ...board, variant: null });
+}
+
+/** For the game that is on the table. */
+export function photographKey() {
+  const seen = ({ word, proved, revealed }) => ({ word: word || null, color: proved, revealed, sure: true });
+  const board = { columns: game().columns, cards: standing(game()).table.map(seen) };
+  takePhotos({ draft: { board, key: null }, wants: "key" });
 }
 
 async function deal({ currentTarget: button }) {
@@ -98,7 +105,7 @@ function paste(event) {
   const isPhoto = file && !pasted.trim().includes("\n") && !$("dialog[open]");
   if (!isPhoto && (!pasted || isForField)) return;
   event.preventDefault();
-  if (isPhoto) takePhotos(file);
+  if (isPhoto) takePhotos({ file });
   else offerToPaste(pasted);
 }
 
@@ -108,7 +115,7 @@ function drag(event) {
   event.preventDefault();
   const isWanted = !$("dialog[open]");
   document.body.classList.toggle("dropping", isWanted && event.type === "dragover");
-  if (isWanted && event.type === "drop") takePhotos(event.dataTransfer.files[0]);
+  if (isWanted && event.type === "drop") takePhotos({ file: event.dataTransfer.files[0] });
 }
 
 function describe(past) {
@@ -126,8 +133,8 @@ function choose(choosing) {
 
 $$("[data-starts]").forEach((button) => button.addEventListener("click", () => choose(true)));
 $("#back").addEventListener("click", () => choose(false));
-$("#photo").addEventListener("click", () => takePhotos());
-$("#picture").addEventListener("click", () => takePhotos(null, { camera: false }));
+$("#photo").addEventListener("click", () => takePhotos({ wants: "board" }));
+$("#picture").addEventListener("click", () => takePhotos({ wants: "board", camera: false }));
 $("#deal").addEventListener("click", deal);
 $("#type").addEventListener("click", startTyping);
 $("#paste").addEventListener("click", () => offerToPaste(""));
@@ -142,3 +149,4 @@ watch(
   () => saved.state.recent,
   (recent) => showRecent($("#recent"), recent, describe, (past) => open(() => past)),
 );
+if (interrupted()) takePhotos({ draft: interrupted() });

@@ -15,6 +15,15 @@ const replaced = (reading, place, changes) => ({
   cards: reading.cards.with(place, { ...reading.cards[place], ...changes }),
 });
 
+/** A draft as it was stored. Throws if it is not one. */
+export function readDraft(draft) {
+  if (!draft) return null;
+  const { board, key } = draft;
+  const isWhole = Number.isInteger(rowsOf(board)) && (!key || fits(board, key));
+  if (!isWhole) throw new TypeError("This is not a draft");
+  return { board, key };
+}
+
 /** The reading after a quarter turn clockwise. */
 function turned(reading) {
   const rows = rowsOf(reading);
@@ -62,7 +71,7 @@ export function cardsOf({ board, key }) {
     // In Duet a tile may lie on any square, since the other side's key may have put it there.
     if (isDuet && revealed) return { word, color: "green", revealed, sure };
     const isCovered = revealed && !word;
-    const agrees = !isCovered || !sure || color === square.color;
+    const agrees = !revealed || !sure || color === square.color;
     const isSure = square.sure && (sure || isCovered) && agrees;
     return { word, color: square.color, revealed, sure: isSure };
   });

@@ -2,9 +2,10 @@
 
 import { api } from "../api.js";
 import { $, $$, sentence } from "../dom.js";
+import { Store } from "../store.js";
 import { drawCheck } from "./check.js";
 import { markCorners } from "./corners.js";
-import { corrected, faultOf, finished, withKey, withKeyTurned } from "./draft.js";
+import { corrected, faultOf, finished, readDraft, withKey, withKeyTurned } from "./draft.js";
 import { openPicture } from "./picture.js";
 
 const TITLES = { ask: "Photograph the board", corners: "Mark the key", check: "Check the board" };
@@ -14,19 +15,27 @@ const editor = $("#photo-editor");
 
 // What the open dialog knows, or null while it is closed.
 let flow = null;
+// A phone that is short of memory reloads the page on its way back from the camera.
+const kept = new Store("codenames.photo", ({ draft }) => ({ draft: readDraft(draft) }), {
+  area: "sessionStorage",
+});
+
+/** The draft that a reload interrupted, or null. */
+export const interrupted = () => kept.state.draft;
 
 /**
  * Resolves to `{ cards: [{ word, color, revealed }], columns, variant }`, or to null if cancelled.
- * Without a file it opens the camera, or else the saved pictures, so call it within a tap.
+ * It starts from a `file`, from a `draft`, or by asking for the picture that it `wants`. Asking
+ * opens the camera, or else the saved pictures, and so must come within a tap.
  */
-export async function readPhotos(file, { camera = true } = {}) {
+export async function readPhotos({ file, draft = null, wants, camera = true }) {
   if (flow) return null;
   return new Promise((resolve) => {
-    flow = { resolve, draft: null, editing: null, keyPicture: null };
+    flow = { resolve, draft, editing: null, keyPicture: null };
     dialog.showModal();
-    show("ask");
+    show(draft ? "check" : "ask");
     if (file) read("board", file);
-    else pick("board", camera);
+    else if (wants) pick(wants, camera);
   });
 }
 
@@ -34,11 +43,13 @@ function end(board) {
   flow?.request?.abort();
   flow?.resolve(board);
   flow = null;
+  kept.replace({ draft: null });
   dialog.close();
   $$(".photo-frame, #photo-cards", dialog).forEach((part) => part.replaceChildren());
 }
 
 function show(step, { title = TITLES[step], error = "" } = {}) {
+  kept.replace({ draft: flow.draft });
   $$("[data-step]", dialog).forEach((part) => (part.hidden = part.dataset.step !== step));
   $("#photo-title").textContent = title;
   $("#photo-error").replaceChildren(...(error ? sentence(error) : []));
