@@ -90,7 +90,7 @@ def test_taps_cover_and_paint_and_are_undone(page):
 
 def test_markup_in_a_card_or_a_clue_is_text(page):
     markup = "<img src=x onerror=alert(1)>"
-    page.open([{"word": markup, "color": "red"}, *CARDS[9:]])
+    page.open([{"word": markup, "color": "red"}, *CARDS[9:]], team="red")
     assert page.clues()[0][2] == {markup.upper()}
     page.click("#chart summary")
     page.says("#map", markup)

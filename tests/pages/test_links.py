@@ -178,4 +178,5 @@ def test_a_keyless_link_does_not_say_that_the_cards_are_covered(page):
     assert page.chosen("mode") == "guesser"
     page.choose("mode", "spymaster")
     page.says("#no-clues", "This board has no key")
-    assert page.counts()[0] == 8
+    # Nothing tells who started, so the counts are of the agents found.
+    assert page.counts() == [1, 0]

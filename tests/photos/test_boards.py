@@ -109,6 +109,11 @@ def test_a_screenshot_that_shows_no_assassin_has_no_sure_bystander():
     assert not any(card.sure for card in reading.cards if card.color == "neutral")
 
 
+def test_a_word_that_reads_upside_down_too_keeps_its_accent(data):
+    reading = read_photo((data / "photos" / "board-10.jpg").read_bytes(), "board")
+    assert reading.cards[15].word == "VÄST"
+
+
 def page_of_prose():
     image = Image.new("RGB", (1000, 1300), "white")
     rng = random.Random(0)

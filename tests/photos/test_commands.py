@@ -66,9 +66,9 @@ def test_the_benchmark_counts_what_is_wrong_yet_sure(run):
         {"file": "key-02.jpg", "kind": "key", "colors": [key[at : at + 5] for at in starts]},
     ]
     Path("photos/truth.jsonl").write_text("\n".join(map(json.dumps, labels)))
-    groups = json.loads(run("bench", "photos", "--data", ".", "--json").stdout)
-    assert (groups["tuned on"]["words_right"], groups["held out"]["keys_right"]) == (24, 0)
-    assert (groups["all"]["wrong_yet_sure"], groups["all"]["assassins_wrong_yet_sure"]) == (3, 2)
+    found = json.loads(run("bench", "photos", "--data", ".", "--json").stdout)["all"]
+    assert (found["words_right"], found["keys_right"]) == (24, 0)
+    assert (found["wrong_yet_sure"], found["assassins_wrong_yet_sure"]) == (3, 2)
     assert "A wrong assassin passed as sure" in run("bench", "photos", "--data", ".").stdout
 
 

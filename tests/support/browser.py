@@ -8,7 +8,6 @@ from contextlib import contextmanager
 import pytest
 from selenium import webdriver
 from selenium.common.exceptions import NoSuchElementException, StaleElementReferenceException
-from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -97,7 +96,12 @@ def double_tap(browser, element):
 
 
 def double_click(browser, element):
-    ActionChains(browser).double_click(element).perform()
+    """Counted as the system counts one, however slow the machine is."""
+    spot = middle(browser, element)
+    for count in (1, 2):
+        for kind in ("mousePressed", "mouseReleased"):
+            click = {"type": kind, "button": "left", "clickCount": count, **spot}
+            browser.execute_cdp_cmd("Input.dispatchMouseEvent", click)
 
 
 @contextmanager
@@ -118,6 +122,7 @@ def second_tab(browser, address):
 def unreadable_cards(browser):
     """The words that are under 11 px, are broken between letters, or stick out of their cards."""
     script = """return [...document.querySelectorAll(".card-word")].filter((word) => {
+        if (!word.checkVisibility()) return false;
         const card = word.parentNode.getBoundingClientRect();
         const isWhole = (part) => {
           const range = new Range();

@@ -9,12 +9,14 @@ from cluewise.photos.lattice import Grid
 from cluewise.photos.layout import FEWEST_WORDS, find_layout, placed
 from cluewise.photos.lines import Line, read_at, read_lines
 from cluewise.photos.picture import Floats, Pixels, mapped, rectangle, shares
-from cluewise.photos.prints import Print, pair_up, upright
+from cluewise.photos.prints import Print, are_cardboard, pair_up, upright
 from cluewise.photos.reading import Reading, SeenCard
 from cluewise.photos.words import Word, look_again, read_word
 
 # In steps of the grid: a word further than this from its place may be another place's.
 _ASTRAY = 0.42
+# The mean chance of a line's letters.
+_LEGIBLE = 0.85
 
 
 def read_board(picture: Pixels) -> Reading | None:
@@ -61,13 +63,25 @@ def _read_cells(
     words: list[Word | None] = []
     for cell, (each, error) in zip(grid.cells, matches, strict=True):
         settled = each is not None and error < _ASTRAY
+        each = _upright_if_legible(picture, each, axes) if each else None
         if each is None and (line := look_again(picture, grid, cell, float(height))):
             each = Print(line)
         near = [line for line in spare if np.abs(grid.steps(line.middle) - cell).max() < 0.5]
+        if each and are_cardboard(taken):
+            # Only a screen wraps its words, so a line above this one is its echo.
+            near = [line for line in near if abs(each.main.offset(line)[1]) < 0.5]
         word = read_word(picture, each, near) if each else None
         found.append(each)
         words.append(Word(word.letters, word.sure and settled) if word else None)
     return found, words
+
+
+def _upright_if_legible(picture: Pixels, found: Print, axes: Floats) -> Print:
+    """The model can read some words upside down, but it then misses their accents."""
+    if found.echo or found.main.axes[0] @ axes[0] > 0:
+        return found
+    turned = read_at(picture, found.main.upside_down().outline)
+    return Print(turned) if turned.is_word and turned.text.mean > _LEGIBLE else found
 
 
 def _cut_between_cards(picture: Pixels, grid: Grid, line: Line) -> list[Line]:

@@ -10,7 +10,7 @@ from cluewise.photos.key_colors import KEY_COUNTS
 from cluewise.photos.lattice import Grid
 from cluewise.photos.lines import Line
 from cluewise.photos.picture import Floats, Pixels, cut_out, lab, rectangle
-from cluewise.photos.prints import Print
+from cluewise.photos.prints import Print, are_cardboard
 
 # In steps from a card's word. Its face is seen above the word, which may have a label of its own.
 _FACE = rectangle(-0.25, -0.36, 0.25, -0.24)
@@ -33,7 +33,7 @@ def read_faces(picture: Pixels, grid: Grid, prints: list[Print | None]) -> list[
     colors = np.array([_paper_and_ink(picture, each.main) for each in worded.values()])
     papers, inks = colors.swapaxes(0, 1)
     faces = lab(np.median(grid.patches(picture, _FACE, 12), axis=(1, 2)))[list(worded)]
-    is_cardboard = np.mean([each.echo is not None for each in worded.values()]) > 0.4
+    is_cardboard = are_cardboard(worded.values())
     on_screen = not is_cardboard and _spread(lab(papers)) < 1 and _spread(faces) < _SAME
     # A card's label is white, so its colour in a photo is that of the light.
     light = np.ones(3) if on_screen else np.maximum(np.median(papers, axis=0), 20) / 235

@@ -1,5 +1,6 @@
 """Which lines of print belong to one card, and which way up the board is."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -46,6 +47,10 @@ def _may_echo(main: Line, other: Line) -> bool:
     # Faint print is often taken for upright.
     faint = other.text.weakest < 0.8 and other.contrast < 0.7 * main.contrast
     return near and (faint or not main.faces(other))
+
+
+def are_cardboard(prints: Iterable[Print]) -> bool:
+    return bool(np.mean([each.echo is not None for each in prints]) > 0.4)
 
 
 def upright(prints: list[Print]) -> Floats:

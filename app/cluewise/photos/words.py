@@ -35,6 +35,9 @@ def read_word(picture: Pixels, found: Print, others: list[Line]) -> Word:
     parts = _in_order(found.main, [line for line in others if _continues(found.main, line)])
     if len(parts) == 1:
         return _read(picture, found.main, found.echo)
+    if len({strip_accents(line.text.letters) for line in parts}) == 1:
+        # More likely the echo, taken for upright, than BORA BORA.
+        return Word(_read(picture, found.main, None).letters, sure=False)
     words = [_read(picture, line, None) for line in parts]
     spaced = " ".join(word.letters for word in words)
     # A narrow screen breaks a long word in the middle.

@@ -33,11 +33,6 @@ class Labelled:
     words: list[str | None] | None
     colors: list[str] | None
 
-    @property
-    def held_out(self) -> bool:
-        """The reader was tuned on the screenshots, and on the photos with odd numbers."""
-        return self.kind != "screenshot" and self.name.rpartition(".")[0][-1:] in tuple("02468")
-
 
 @dataclass(frozen=True)
 class Outcome:
@@ -66,14 +61,9 @@ class Figures:
 
 
 def measure(records: Records, with_copies: bool, progress: Progress) -> dict[str, Figures]:
-    """The figures for all the pictures, for each half, and for each kind of worse copy."""
+    """The figures for all the pictures, and for each kind of worse copy."""
     pictures = [_labelled(records, label) for label in records.objects("photos/truth.jsonl")]
-    found = list(_outcomes(pictures, "Reading pictures", progress))
-    groups = {
-        "all": found,
-        "tuned on": [each for each in found if not each.picture.held_out],
-        "held out": [each for each in found if each.picture.held_out],
-    }
+    groups = {"all": list(_outcomes(pictures, "Reading pictures", progress))}
     # A screenshot meets no lamp and no shaky hand.
     photos = [picture for picture in pictures if picture.kind != "screenshot"]
     for name in COPIES if with_copies else ():

@@ -35,8 +35,9 @@ def photos(data: Path, copies: bool, as_json: bool) -> None:
         print_json(groups)
         return
     table = Table(*_HEADINGS)
+    table.columns[0].no_wrap = True
     for name, figures in groups.items():
-        table.add_row(f"{name.capitalize()}, {figures.pictures}", *_cells(figures))
+        table.add_row(f"{name.capitalize()}\n{figures.pictures}", *_cells(figures))
     out.print(table)
     wrong = sum(each.assassins_wrong_yet_sure for each in groups.values())
     out.print("A wrong assassin passed as sure." if wrong else "No wrong assassin passed as sure.")
