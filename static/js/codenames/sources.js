@@ -45,7 +45,7 @@ async function takePhotos(start) {
 
 /** For the game that is on the table. */
 export function photographKey() {
-  const seen = ({ word, proved, revealed }) => ({ word: word || null, color: proved, revealed, sure: true });
+  const seen = (card) => ({ ...card, word: card.word || null, color: card.proved, sure: true });
   const board = { columns: game().columns, cards: standing(game()).table.map(seen) };
   takePhotos({ draft: { board, key: null }, wants: "key" });
 }
