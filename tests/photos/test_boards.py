@@ -48,7 +48,7 @@ def test_words_are_read_as_printed_and_never_forced_into_a_deck():
 def test_the_letters_of_other_languages_are_kept():
     words = [
         "STRAßE", "FUß", "MÜHLE", "BÄR", "ÖL", "ARAÑA", "CAÑÓN", "PINGÜINO", "ÁRBOL", "RÍO",
-        "ŒUF", "CŒUR", "ŒIL", "CHÂTEAU", "NOËL", "CITTÀ", "CAFFÈ", "VIRTÙ", "FALÒ", "ÉPÉE",
+        "ŒUF", "CŒUR", "SŒUR", "CHÂTEAU", "NOËL", "CITTÀ", "CAFFÈ", "VIRTÙ", "FALÒ", "ÉPÉE",
         "CORAÇÃO", "MAÇÃ", "LIMÕES", "AVÔ", "AÇÚCAR",
     ]  # fmt: skip
     assert each(read(board(words)), "word") == words

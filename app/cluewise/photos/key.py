@@ -30,8 +30,8 @@ _SIZES = ((5, 5), (5, 4), (4, 5), (4, 4), (6, 6))
 _TOLERANCE = 0.2
 # A grid is a key if this share of its squares is found, and their colours err by no more.
 _FEWEST_FOUND, _WORST_ERROR = 0.45, 0.36
-# Photos of key cards have a tint near 1, and those of boards under 0.2.
-_LEAST_TINT = 0.4
+# Photos of key cards have a tint near 1, and those of boards under 0.5.
+_LEAST_TINT = 0.6
 
 
 @dataclass(frozen=True)
