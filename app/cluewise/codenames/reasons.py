@@ -46,7 +46,7 @@ def _reason(language: Language, clue: Entry, card: Entry) -> str | None:
         )
     if not sense or tie < _FAINTEST_TIE:
         return None
-    if shared in sense.label.casefold():
+    if shared in sense.label.casefold() or shared in (clue.headword, card.headword):
         return sense.label
     return f"{sense.label}, by way of {language.spelt(shared)}"
 

@@ -8,7 +8,8 @@ import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from dataclasses import replace
+from functools import cached_property, lru_cache, partial
 from itertools import chain, zip_longest
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,8 @@ _LONGEST_COMPOUND = 40
 _SYNONYMS = 2
 # An English entry's later senses are idioms and names, which other languages seldom share.
 _MAIN_SENSES = 2
+# A translated sense that shares this many words with a native one is that sense.
+_SAME_SENSE = 2
 # What each later meaning of a word, and each earlier part of a compound, counts for.
 _LATER = 0.6
 # Beside a meaning's own English word, what all the words listed under that sense count for.
@@ -70,17 +73,16 @@ class TranslatedLexicon(Lexicon):
     def read(self, headword: str) -> Entry:
         own = read_entry(self._native.get(headword, headword))
         carried = [self._carried_over(each) for each in self._tongue.word(headword).meanings]
+        found = list(own.senses)
         # Every meaning's first sense comes before any later one.
-        in_order = filter(None, chain(*zip_longest(*carried)))
-        senses, seen = [], {headword}
-        for sense in (*own.senses, *in_order):
-            if words := tuple(word for word in sense.words if word not in seen):
-                categories = sense.categories - seen
-                senses.append(
-                    Sense(sense.label or self._label(words, categories), words, categories)
-                )
-                seen.update(words)
-        return Entry(headword, tuple(senses), own.compounds)
+        for later, senses in enumerate(zip_longest(*carried)):
+            for sense in filter(None, senses):
+                twin = max(own.senses, key=partial(_shared, sense), default=None)
+                if twin and _shared(sense, twin) >= _SAME_SENSE:
+                    found.append(replace(sense, label=twin.label))
+                elif not (twin and later):
+                    found.append(sense)
+        return Entry(headword, _without_repeats(found, headword), own.compounds)
 
     def in_english(self, text: str) -> dict[str, float]:
         """English words, with weights, whose vectors add up to that of a folded text."""
@@ -124,9 +126,9 @@ class TranslatedLexicon(Lexicon):
         """A word with no hint has the English word's main senses, and one with a hint just that."""
         senses = self._senses(meaning.english)
         places = [self._sense_meant(meaning)] if meaning.hint else range(_MAIN_SENSES)
-        synonyms = Sense("", tuple(self._words_for(meaning.english, 0)), frozenset())
+        synonyms = self._words_for(meaning.english, 0)
         found = [self._translated(meaning.english, at) for at in places if at < len(senses)]
-        return found or [synonyms]
+        return found or [Sense(self._label(synonyms), tuple(synonyms), frozenset())]
 
     def _translated(self, english: str, place: int) -> Sense:
         sense = self._senses(english)[place]
@@ -137,11 +139,12 @@ class TranslatedLexicon(Lexicon):
         }
         words = chain(self._words_for(english, place), *found.values())
         categories = frozenset(word for listed in sense.categories for word in found[listed])
-        return Sense("", tuple(dict.fromkeys(words)), categories)
+        telling = sorted(found, key=lambda listed: listed not in sense.categories)
+        label = self._label([word for listed in telling for word in found[listed][:1]])
+        return Sense(label, tuple(dict.fromkeys(words)), categories)
 
-    def _label(self, words: tuple[str, ...], categories: frozenset[str]) -> str:
-        telling = sorted(words, key=lambda word: word not in categories)[:2]
-        return ", ".join(map(self._tongue.spelt, telling))
+    def _label(self, words: list[str]) -> str:
+        return ", ".join(map(self._tongue.spelt, list(dict.fromkeys(words))[:2]))
 
     def _words_for(self, english: str, place: int) -> list[str]:
         """The usual words for one sense of an English word."""
@@ -179,6 +182,19 @@ class TranslatedLexicon(Lexicon):
 def _english_senses(english: str) -> tuple[Sense, ...]:
     entry = ENGLISH.lexicon.entry(english)
     return entry.senses if entry else ()
+
+
+def _shared(sense: Sense, other: Sense) -> int:
+    return len(set(sense.words).intersection(other.words))
+
+
+def _without_repeats(senses: list[Sense], headword: str) -> tuple[Sense, ...]:
+    kept, seen = [], {headword}
+    for sense in senses:
+        if words := tuple(word for word in sense.words if word not in seen):
+            kept.append(Sense(sense.label, words, sense.categories - seen))
+            seen.update(words)
+    return tuple(kept)
 
 
 def _shared_out(words: tuple[str, ...], total: float) -> Iterator[tuple[str, float]]:
