@@ -12,7 +12,7 @@ from cluewise.codenames.listener import Listener
 from cluewise.codenames.spymaster.advice import give_clues
 from cluewise.codenames.weights import Weights
 from cluewise.collector import lasting_objects
-from cluewise.errors import BadInput
+from cluewise.errors import BadInput, CluewiseError
 from cluewise.hunt import warm as hunt
 from cluewise.knowledge.entries import EntrySource
 from cluewise.knowledge.paths import PathSource
@@ -38,6 +38,7 @@ class Engine(Models):
         super().__init__(home, thorough=thorough)
         # A language takes seconds to get ready the first time, which must not hold up the others.
         self._building: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
+        self._preparing = cache(self._start_preparing)
         self._listener = cache(self._new_listener)
         self._vocabulary = cache(lambda language: Vocabulary.kept_with(self.spaces()[0], language))
         self._vectors = cache(self._new_vectors)
@@ -51,6 +52,10 @@ class Engine(Models):
     ) -> Listener | None:
         """For work that a model improves, but that can be done without one."""
         return self.listener(model, language) if model or self.names else None
+
+    def is_preparing(self, language: Language) -> bool:
+        """Whether its listener would keep a caller waiting. Asking starts the work, in a thread."""
+        return language is not ENGLISH and self._preparing(language).is_alive()
 
     def mix(self, name: str | None = None) -> Listener:
         """The public name for `listener`."""
@@ -78,6 +83,16 @@ class Engine(Models):
                     give_clues(self.listener(), _BOARD, "red")
                 progress("Preparing Codenames", len(spaces) + 1, len(spaces) + 1)
             hunt.warm_up(self, progress)
+
+    def _start_preparing(self, language: Language) -> threading.Thread:
+        def prepare() -> None:
+            # Whoever asks for the listener next gets the same error, and can show it.
+            with suppress(CluewiseError):
+                self.listener(language=language)
+
+        thread = threading.Thread(target=prepare, daemon=True)
+        thread.start()
+        return thread
 
     def _speaking(self, ensemble: Ensemble, language: Language) -> Listener:
         with self._building[language.code]:

@@ -34,9 +34,9 @@ export async function api(path, body, { token, signal, method } = {}) {
 }
 
 /** A clue as it was typed ("Ocean: two"), read by the server. With no number it has `otherwise`. */
-export async function readClue(text, cards, otherwise) {
+export async function readClue(text, cards, otherwise, language) {
   const board = cards.map(({ word, revealed }) => ({ word, revealed }));
-  const { clue, number } = await api("codenames/legality", { cards: board, clue: text });
+  const { clue, number } = await api("codenames/legality", { cards: board, clue: text, language });
   const chosen = otherwise === "unlimited" ? otherwise : Number(otherwise);
   return { word: clue, number: number ?? chosen };
 }

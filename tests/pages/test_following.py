@@ -139,3 +139,13 @@ def test_a_hidden_tab_does_not_poll(page, site):
 def test_an_unlisted_site_is_refused_in_the_dialog(page, server):
     follow(page, f"{server}/game")
     page.says("#follow-error", "CLUEWISE_SITES")
+
+
+def test_a_chosen_language_lasts_into_the_next_deal(page, site):
+    site.put("spoken", new_game() | GAME)
+    follow(page, f"{site.address}/spoken", seat="guesser")
+    page.select("language", "de")
+    words = GAME["words"][::-1]
+    site.put("spoken", new_game() | GAME | {"words": words})
+    page.until(lambda: page.words() == words)
+    assert page.each("header [name=language]", "value") == ["de"]

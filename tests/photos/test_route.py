@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from cluewise.language.registry import language_named
 from cluewise.photos.reading import MOST_BYTES
 from tests.photos.drawings import CLASSIC, WORDS, board, colors, key_card, saved
 
@@ -122,3 +123,10 @@ def test_the_reader_is_loaded_on_first_use_and_fetches_nothing(tmp_path):
         capture_output=True,
     )
     assert ran.stdout.decode().splitlines() == ["before", "WHALE"], ran.stderr
+
+
+def test_the_cards_tell_the_language_unless_it_is_sent(send):
+    assert send(saved(key_card(CLASSIC))).json["language"] == "en"
+    assert send(saved(key_card(CLASSIC)), language="fr").json["language"] == "fr"
+    assert send(saved(key_card(CLASSIC)), language="nl").json["error"]["field"] == "language"
+    assert send(saved(board(language_named("de").deck[:25])), "board").json["language"] == "de"

@@ -28,8 +28,15 @@ def is_foreign(language: Language, words: Sequence[str]) -> bool:
     return len(words) >= _FEWEST_TO_TELL_LANGUAGE and everyday < len(words) / 2
 
 
-def card_warnings(listener: Listener, cards: Iterable[Card]) -> list[str]:
-    language, words = listener.language, [card.word for card in cards]
+def is_playable(language: Language, words: Sequence[str]) -> bool:
+    return not is_other_script(words) and not is_foreign(language, words)
+
+
+def card_warnings(
+    listener: Listener, cards: Iterable[Card], language: Language | None = None
+) -> list[str]:
+    """Only English asks the listener, so another `language` need not wait for its own."""
+    language, words = language or listener.language, [card.word for card in cards]
     found = []
     if is_foreign(language, words):
         found.append(

@@ -3,6 +3,7 @@
 from flask import Flask, current_app
 
 from cluewise.engine import Engine
+from cluewise.language.registry import languages
 from cluewise.rooms.service import Rooms
 from cluewise.settings import Settings
 from cluewise.sites.reader import Reader
@@ -15,6 +16,7 @@ def install(app: Flask, chosen: Settings) -> None:
     app.extensions["cluewise.reader"] = Reader(chosen)
     app.extensions["cluewise.rooms"] = Rooms(chosen, installed)
     app.context_processor(lambda: {"notices": installed.notices})
+    app.add_template_global(languages, "languages")
 
 
 def settings() -> Settings:

@@ -3,13 +3,16 @@
 import { api } from "../api.js";
 import { el, notice } from "../dom.js";
 import { watch } from "../store.js";
+import { isPreparing } from "./language.js";
+import { game } from "./state.js";
 
 // Long enough for a run of key presses to make one request.
 const SETTLE_MS = 120;
 
 /**
- * POSTs `question()` to `path` whenever it changes, and calls `show(reply)`: with null if there is
- * no question, or no answer. A newer question cancels the last, so a slow reply is never shown.
+ * POSTs `question()` to `path` whenever it or the language changes, and calls `show(reply)`: with
+ * null if there is no question, or no answer. A newer question cancels the last, so a slow reply
+ * is never shown.
  * `region` is marked busy meanwhile, and `notices` gets the warnings or the error.
  */
 export function keepAsking(path, question, { show, region, notices, settle = SETTLE_MS }) {
@@ -24,16 +27,20 @@ export function keepAsking(path, question, { show, region, notices, settle = SET
     if (!body) return finish(null);
     const { signal } = (pending = new AbortController());
     region.setAttribute("aria-busy", "true");
+    if (isPreparing()) return;
     await new Promise((resolve) => setTimeout(resolve, settle));
     try {
-      const reply = await api(path, body, { signal });
+      const reply = await api(path, { ...body, language: game().language }, { signal });
       const warnings = (reply.warnings ?? []).map((text) => notice("warning", text));
       if (!signal.aborted) finish(reply, ...warnings);
     } catch (error) {
       if (!signal.aborted) finish(null, failure(error, () => ask(body)));
     }
   };
-  watch(question, ask);
+  watch(
+    () => [question(), game().language, isPreparing()],
+    ([body]) => ask(body),
+  );
 }
 
 function failure(error, retry) {

@@ -3,6 +3,7 @@
 import { cardFace, describe, stepsIn } from "../card.js";
 import { $, el } from "../dom.js";
 import { watch } from "../store.js";
+import { language } from "./language.js";
 import { withColor } from "./moves.js";
 import { colorsOf } from "./rules.js";
 import {
@@ -44,6 +45,7 @@ const missedText = (card) => !card.revealed && MISSED[card.missedBy[0]];
 
 function button(card, place) {
   const attributes = {
+    lang: language(),
     tabindex: place === cursor ? 0 : -1,
     onclick: () => TOOLS[tool()]?.(place),
     onkeydown: (event) => press(event, place),

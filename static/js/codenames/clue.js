@@ -3,6 +3,7 @@
 import { symbol } from "../card.js";
 import { $, bar, el } from "../dom.js";
 import { clueNumber, clueOdds, dangersOf, percent } from "../wording.js";
+import { language } from "./language.js";
 import { withClue } from "./moves.js";
 import { isDuet } from "./rules.js";
 import { advised, namedCards, takeTool } from "./seen.js";
@@ -29,11 +30,12 @@ export function light(clue) {
 }
 
 export const clueWord = ({ word, number }) =>
-  el("span", { class: "clue-word" }, `${word} `, el("b", {}, clueNumber(number)));
+  el("span", { class: "clue-word", lang: language() }, `${word} `, el("b", {}, clueNumber(number)));
 
 /** "BAT: the animal" */
 export function linkedCard(word, reason) {
-  return [el("b", {}, word), reason && el("span", { class: "reason" }, `: ${reason}`)];
+  const lang = language();
+  return [el("b", { lang }, word), reason && el("span", { class: "reason", lang }, `: ${reason}`)];
 }
 
 export function summary(clue) {

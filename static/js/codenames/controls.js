@@ -95,6 +95,10 @@ bind("brush", brush, (color) => set({ brush: color }));
 bindGame("giver", () => now().turn.side, withTurn);
 bindGame("giver-late", () => now().turn.side, withTurn);
 bindGame("team", () => game().team, (old, team) => ({ ...old, team: team || null }));
+bindGame("language", () => game().language, (old, code) => ({
+  ...old,
+  language: code || undefined,
+}));
 bindGame("rules", () => game().variant, withVariant);
 bindGame("turnsLeft", () => now().tokensLeft, (old, left) => withTokensLeft(old, Number(left)));
 bindGame("avoid", () => game().avoid.join(", "), (old, text) => ({

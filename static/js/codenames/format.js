@@ -21,6 +21,7 @@ const count = (value, most) =>
 const list = (value) => (Array.isArray(value) ? value : []);
 const isText = (value) => typeof value === "string";
 const readNumber = (number) => count(number, MOST_CARDS) ?? "unlimited";
+const readLanguage = (code) => (isText(code) && /^[a-z]{2,3}$/.test(code) ? code : undefined);
 
 export const readAvoided = (words) => list(words).filter(isText).slice(-MOST_AVOIDED);
 
@@ -68,6 +69,7 @@ function readGame(data) {
     tokens: count(data.tokens, MOST_MOVES) ?? TIMER_TOKENS,
     avoid: readAvoided(data.avoid),
     live: readLive(data.live),
+    language: readLanguage(data.language),
   });
   if (list(data.moves).length > MOST_MOVES) throw new RangeError("Too many moves");
   return { ...game, moves: list(data.moves).map((move) => readMove(game, move)) };
@@ -155,8 +157,10 @@ export function readLink(data, version, current) {
 
 /** Without the key, a Duet link is for the partner, so the sides change places. */
 export function writeLink(game, withKey) {
-  const { variant, columns, cards, moves, first, team, tokens, avoid } = game;
-  const link = { version: VERSION, variant, columns, cards, moves, first, team, tokens, avoid };
+  const { variant, columns, cards, moves, first, team, tokens, avoid, language } = game;
+  const link = {
+    version: VERSION, variant, columns, cards, moves, first, team, tokens, avoid, language,
+  };
   if (withKey) return link;
   const sideOf = (side) => (isDuet(game) ? (other(side) ?? side) : side);
   const told = moves.map((move) => ({ ...move, side: sideOf(move.side), targets: undefined }));

@@ -6,6 +6,7 @@ import { isSame, refresh, watch } from "../store.js";
 import { percent } from "../wording.js";
 import { keepAsking } from "./asking.js";
 import { linkedCard } from "./clue.js";
+import { whenReady } from "./language.js";
 import { withClue } from "./moves.js";
 import { advised, clueTurn, hasBoard, namedCards, now, ownClues, role } from "./seen.js";
 import { game, play, saved, set } from "./state.js";
@@ -64,7 +65,8 @@ export async function hear(text, number, record) {
   const [side, { id }] = [advised(), game()];
   $("#hear-error").replaceChildren();
   try {
-    const clue = await readClue(text, namedCards(), number);
+    await whenReady();
+    const clue = await readClue(text, namedCards(), number, game().language);
     play((old) => (old.id === id ? record(old, { ...clue, side }) : old));
     return true;
   } catch (error) {

@@ -4,7 +4,8 @@ import { api } from "../api.js";
 import { $, sentence } from "../dom.js";
 import { watch } from "../store.js";
 import { readCards } from "./format.js";
-import { withTokensLeft, withTurn } from "./moves.js";
+import { startLanguage } from "./language.js";
+import { withLanguage, withTokensLeft, withTurn } from "./moves.js";
 import { isDuet } from "./rules.js";
 import { role } from "./seen.js";
 import { levelWith, withEnd } from "./snapshot.js";
@@ -32,7 +33,7 @@ function giverIn({ variant, turn }, { side }) {
 }
 
 /** The game, brought level with a reading of the site. The next deal there is a new game here. */
-function followed(current, reading, { url, side, role: readAs }) {
+function followed(current, reading, { url, side, role: readAs, language }) {
   const { variant, turns_left: tokensLeft } = reading;
   const guesser = readAs === "guesser" ? "me" : "partner";
   let next = levelWith(current, { cards: readCards(reading.cards), variant, guesser });
@@ -40,10 +41,10 @@ function followed(current, reading, { url, side, role: readAs }) {
   if (giver) next = withTurn(next, giver);
   if (isDuet(next) && tokensLeft !== null) next = withTokensLeft(next, tokensLeft);
   if (reading.over) next = withEnd(next, reading.winner);
-  return { ...next, live: { url, side } };
+  return { ...withLanguage(next, language), live: { url, side } };
 }
 
-const question = () => game().live && { ...game().live, role: role() };
+const question = () => game().live && { ...game().live, role: role(), language: game().language };
 
 async function poll() {
   clearTimeout(timer);
@@ -77,7 +78,8 @@ export function offerToFollow(url) {
 async function start(event) {
   event.preventDefault();
   const fields = Object.fromEntries(new FormData(form));
-  const asked = { url: fields.url.trim(), side: fields.side || null, role: fields.seat };
+  const [url, side] = [fields.url.trim(), fields.side || null];
+  const asked = { url, side, role: fields.seat, language: startLanguage() };
   event.submitter.ariaBusy = "true";
   try {
     const reading = await api("boards/scrape", asked);

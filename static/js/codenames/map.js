@@ -4,6 +4,7 @@ import { $, el, svg } from "../dom.js";
 import { refresh, watch } from "../store.js";
 import { keepAsking } from "./asking.js";
 import { labelBoxes, ring, turned } from "./geometry.js";
+import { language } from "./language.js";
 import {
   clueTurn, hasBoard, lit, namedCards, ownWords, targets, togglePick, wordsOf,
 } from "./seen.js";
@@ -98,7 +99,7 @@ function dot({ word, kind, x, y, depth }, label) {
       onclick: onTap(() => togglePick(word)),
     },
     svg("text", { class: "shape", x, y }, SHAPES[color ?? kind]),
-    svg("text", { class: "name", ...centre }, word),
+    svg("text", { class: "name", lang: language(), ...centre }, word),
   );
 }
 

@@ -17,6 +17,7 @@ export const newGame = (fields) => ({
   tokens: TIMER_TOKENS,
   avoid: [], // clues that were given but are not among the moves
   live: null,
+  language: undefined, // the code that the player chose. Without one, the cards decide
   ...fields,
 });
 
@@ -61,6 +62,9 @@ export const withTokensLeft = (game, left) => ({
   ...game,
   tokens: left + standing(game).turns.length,
 });
+
+/** Without a language, the game keeps its own. */
+export const withLanguage = (game, language = game.language) => ({ ...game, language });
 
 const withCard = (game, place, changes) => ({
   ...game,

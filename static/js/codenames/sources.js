@@ -7,8 +7,9 @@ import { showRecent } from "../recent.js";
 import { watch } from "../store.js";
 import { counted } from "../wording.js";
 import { readCards } from "./format.js";
+import { startLanguage } from "./language.js";
 import { offerToFollow } from "./live.js";
-import { newGame } from "./moves.js";
+import { newGame, withLanguage } from "./moves.js";
 import { result } from "./names.js";
 import { FULL_BOARD, hasKey, standing } from "./rules.js";
 import { wordsOf } from "./seen.js";
@@ -28,7 +29,7 @@ function layOut({ cards: sent, columns, variant, warnings = [] }, seatChanges) {
   const snapshot = { cards, columns, variant: variantOf(cards, variant ?? chosenVariant()) };
   const isAsked = (next) => holdsKey(cards) || !hasKey(next);
   open(
-    (current) => ({ ...levelWith(current, snapshot), live: null }),
+    (current) => ({ ...withLanguage(levelWith(current, snapshot), startLanguage()), live: null }),
     (next) => ({ ...(isAsked(next) && { shown: next.id }), ...seatChanges }),
   );
   say("warning", ...warnings);
@@ -55,7 +56,7 @@ async function deal({ currentTarget: button }) {
   const { id } = game();
   button.ariaBusy = "true";
   try {
-    const dealt = await api("boards/deal", { variant: chosenVariant() });
+    const dealt = await api("boards/deal", { variant: chosenVariant(), language: startLanguage() });
     if (game().id === id) layOut(dealt);
   } catch (error) {
     say("error", error.message);
@@ -65,7 +66,8 @@ async function deal({ currentTarget: button }) {
 
 function startTyping() {
   const cards = Array(FULL_BOARD).fill({ word: "", color: null });
-  open(() => newGame({ variant: chosenVariant(), cards }), ({ id }) => ({ shown: id }));
+  const blank = newGame({ variant: chosenVariant(), cards, language: startLanguage() });
+  open(() => blank, ({ id }) => ({ shown: id }));
   $("#board .card").focus();
 }
 
@@ -85,7 +87,7 @@ async function readPaste(event) {
   }
   event.submitter.ariaBusy = "true";
   try {
-    const board = await api("boards/parse", { text: sent });
+    const board = await api("boards/parse", { text: sent, language: startLanguage() });
     if (dialog.open && text.value === sent) {
       layOut(board);
       dialog.close();

@@ -4,6 +4,7 @@ import { symbol } from "../card.js";
 import { $, el } from "../dom.js";
 import { watch } from "../store.js";
 import { counted } from "../wording.js";
+import { language } from "./language.js";
 import { withPass } from "./moves.js";
 import { SIDES, cause, clueText, result, touchText } from "./names.js";
 import { agentColor, hasKey, isDuet, starter } from "./rules.js";
@@ -69,7 +70,10 @@ function drawCounts({ agents, tokensLeft }) {
   $("#counts").replaceChildren(...teams, ...tokens);
 }
 
-watch(headline, (text) => ($("#headline").textContent = text));
+watch(headline, (text) => {
+  const isClue = now().turn.clue && text === clueText(now().turn.clue);
+  $("#headline").replaceChildren(isClue ? el("span", { lang: language() }, text) : text);
+});
 watch(detail, (text) => ($("#detail").textContent = text));
 watch(color, (name) => ($("#status").dataset.color = name));
 watch(counts, drawCounts);

@@ -2,6 +2,7 @@
 
 import { api } from "../api.js";
 import { $, el } from "../dom.js";
+import { language, startLanguage } from "./language.js";
 import { withWord } from "./moves.js";
 import { hasKey } from "./rules.js";
 import { seesKey, takeTool } from "./seen.js";
@@ -9,7 +10,8 @@ import { game, play } from "./state.js";
 
 const COMPLETIONS = 6;
 
-let lexicon = null;
+// By language, the request for its words.
+const lexicons = {};
 
 /** Fields that are there are kept, so that typing is never interrupted. */
 export function drawFields(board, cards) {
@@ -28,6 +30,7 @@ export const finishTyping = () => takeTool(seesKey() && !hasKey(game()) ? "paint
 function field(place) {
   return el("input", {
     class: "card",
+    lang: language(),
     list: "card-words",
     maxlength: 80,
     autocomplete: "off",
@@ -49,8 +52,10 @@ function field(place) {
 
 async function complete({ target }) {
   if (target.getAttribute("list") !== "card-words") return;
+  const code = startLanguage() ?? language();
   // Typing works without it, so a failure is only a reason to ask again.
-  const reply = await (lexicon ??= api("boards/words").catch(() => (lexicon = null)));
+  lexicons[code] ??= api(`boards/words?language=${code}`).catch(() => (lexicons[code] = null));
+  const reply = await lexicons[code];
   const start = target.value.trim().toLowerCase();
   const words = start && reply ? reply.words.filter((word) => word.startsWith(start)) : [];
   const options = words.slice(0, COMPLETIONS).map((value) => el("option", { value }));

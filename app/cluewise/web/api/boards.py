@@ -6,12 +6,13 @@ from typing import Literal
 from apiflask import APIBlueprint
 from pydantic import Field
 
-from cluewise.codenames.board import Card, DuetSide, Role, Team, Variant
-from cluewise.codenames.cautions import card_warnings
+from cluewise.codenames.board import MOST_CARDS, Card, DuetSide, Role, Team, Variant
+from cluewise.codenames.cautions import card_warnings, is_playable
 from cluewise.codenames.paste import parse_board
 from cluewise.codenames.rules.deal import deal, starting_team
+from cluewise.language.registry import language_of
 from cluewise.sites.game import Via
-from cluewise.web.api.schemas import Link, Paste, UsesModel
+from cluewise.web.api.schemas import Link, Paste, UsesModel, Word
 from cluewise.web.api.sent_board import HasLanguage, SaysLanguage, with_sample_board
 from cluewise.web.context import models, reader
 
@@ -37,6 +38,17 @@ class DealRequest(HasLanguage):
 class DealReply(SaysLanguage):
     cards: list[Card]
     team: Team | None = Field(description="The team that starts; null in Duet")
+
+
+class LanguageRequest(HasLanguage):
+    words: list[Word] = Field([], max_length=MOST_CARDS, description="The cards")
+    prepare: bool = Field(False, description="Start to get the language ready")
+
+
+class LanguageReply(SaysLanguage):
+    name: str
+    playable: bool = Field(description="False if the words seem to be in some other language")
+    preparing: bool = Field(description="With `prepare`: whether advice would have to wait")
 
 
 class ScrapeRequest(HasLanguage):
@@ -70,8 +82,8 @@ def parse(asked: ParseRequest) -> ParseReply:
     """
     pasted = parse_board(asked.text)
     language = asked.language_of(pasted.cards)
-    listener = models().listener_if_any(asked.model, language)
-    unknown = card_warnings(listener, pasted.cards) if listener else []
+    listener = models().listener_if_any(asked.model)
+    unknown = card_warnings(listener, pasted.cards, language) if listener else []
     return ParseReply(
         cards=list(pasted.cards),
         language=language.code,
@@ -89,6 +101,21 @@ def sample(asked: DealRequest) -> DealReply:
     language = asked.language_of(())
     cards = deal(random.Random(), language.deck, asked.variant)
     return DealReply(cards=list(cards), team=starting_team(cards), language=language.code)
+
+
+@blueprint.post("/boards/language")
+@blueprint.input(LanguageRequest, arg_name="asked")
+@blueprint.output(LanguageReply)
+@blueprint.doc(responses=[400, 403, 413, 429])
+def board_language(asked: LanguageRequest) -> LanguageReply:
+    """Tell the language of some cards, without waiting for it to be ready (experimental)"""
+    language = language_of(asked.words, asked.language)
+    return LanguageReply(
+        language=language.code,
+        name=language.name,
+        playable=is_playable(language, asked.words),
+        preparing=asked.prepare and models().is_preparing(language),
+    )
 
 
 @blueprint.post("/boards/scrape")

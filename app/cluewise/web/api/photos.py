@@ -9,8 +9,10 @@ from pydantic import Field
 
 from cluewise.codenames.board import Color, Variant
 from cluewise.errors import BadInput
+from cluewise.language.registry import language_of
 from cluewise.photos.reading import MOST_BYTES, TOO_MANY_BYTES, Kind
 from cluewise.web.api.schemas import Schema
+from cluewise.web.api.sent_board import HasLanguage, SaysLanguage
 from cluewise.web.guards import takes_up_to
 from cluewise.web.rates import limited
 
@@ -22,7 +24,7 @@ _LARGEST_BODY = MOST_BYTES * 3 // 2
 Share = Annotated[float, Field(ge=0, le=1)]
 
 
-class PhotoRequest(Schema):
+class PhotoRequest(HasLanguage):
     image: str = Field(
         description="JPEG, PNG, WebP or HEIC of up to 20 MB and 50 megapixels, in base64"
     )
@@ -40,7 +42,7 @@ class PhotoCard(Schema):
     place: list[float] = Field(description="Its x and y in the picture, each from 0 to 1")
 
 
-class PhotoReply(Schema):
+class PhotoReply(SaysLanguage):
     columns: int
     cards: list[PhotoCard] = Field(description="Row by row")
     variant: Variant | None = Field(description="Null if no colour tells")
@@ -62,7 +64,11 @@ def photo(asked: PhotoRequest) -> PhotoReply:
     # Here, so that a server which reads no photo never loads OpenCV or the models.
     from cluewise.photos.reader import read_photo
 
-    return PhotoReply.model_validate(read_photo(image, asked.kind, asked.corners))
+    seen = read_photo(image, asked.kind, asked.corners)
+    language = language_of([card.word for card in seen.cards if card.word], asked.language)
+    return PhotoReply.model_validate(
+        vars(seen) | {"variant": seen.variant, "language": language.code}
+    )
 
 
 def _decoded(text: str) -> bytes:
