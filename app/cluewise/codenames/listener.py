@@ -143,7 +143,8 @@ class Listener:
         # The first model that knows both words speaks.
         for model in reversed(self.models):
             plain = model.plain_closeness(clues, cards)
-            literal = np.where(plain != 0, self.weights.literal[model.name] * plain, literal)
+            slope = self.weights.literal[model.name] * self.language.certainty
+            literal = np.where(plain != 0, slope * plain, literal)
         return (np.stack([pulls.T, literal.T], axis=1) / _STEP).round().astype(np.int16)
 
     def _kept(self, cards: Sequence[str]) -> list[Ints]:

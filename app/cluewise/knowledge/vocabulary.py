@@ -15,7 +15,7 @@ from cluewise.vectors.arrays import Flags, Floats, Ints
 from cluewise.vectors.space import Space
 from cluewise.vectors.tables import Table
 
-_METHOD = "2"
+_METHOD = "3"
 _LISTS = ("names", "poor_clues", "stop")
 _MATRICES = ("listed", "categories", "compounds")
 _PARTS = ("data", "indices", "indptr")

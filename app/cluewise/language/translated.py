@@ -23,7 +23,7 @@ _UNLISTED_ZIPF = 2.6
 class Translated(Language):
     lexicon: TranslatedLexicon
     # Something is lost in translation. Chosen on the translated turns that are not reported on.
-    certainty = 0.9
+    certainty = 0.88
 
     def __init__(self, folder: Path) -> None:
         facts = tomllib.loads((folder / "language.toml").read_text(encoding="utf-8"))

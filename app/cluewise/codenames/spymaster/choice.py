@@ -10,24 +10,24 @@ from cluewise.codenames.spymaster.speaker import aptness
 from cluewise.codenames.spymaster.turn import clean_chances
 from cluewise.codenames.spymaster.winning import ATTITUDES, Attitude
 from cluewise.codenames.spymaster.worth import is_last_chance, worth_after
-from cluewise.vectors.arrays import Floats, Ints
+from cluewise.vectors.arrays import Flags, Floats, Ints
 
 # These were chosen by play on other boards than the benchmarks'; docs/how-it-works.md says how.
 # How many clue words are weighed in full.
 _SHORTLIST = 300
-# The best of 15,000 clues by one measure is often that measure's mistake, so clues are chosen by
+# The best of 16,000 clues by one measure is often that measure's mistake, so clues are chosen by
 # the sum of two fitted pulls. At half this would be their mean; more makes for larger numbers.
-_TRUST = 0.65
+_TRUST = 0.7
 # What a link gains when an entry states it, and it is not merely inferred.
 _STATED = 1.7
 # What a target loses for being just another of the clue's kind, as PIZZA is for `sushi`.
-_SIBLING = 1.0
+_SIBLING = 1.3
 # What a target gains for each unit of aptness that is not pull: for a common word, or a category.
 _NATURAL = 0.35
 # A card with less pull than this, stated or not, is a passenger: only elimination would find it.
-_REAL_LINK = 3.2
+_REAL_LINK = 3.1
 # How much fainter a link may be in a last try. A person who knows that it is one looks harder.
-_LAST_CHANCE = 1.0
+_LAST_CHANCE = 1.2
 # Against aptness, for chosen targets: what the logarithm of the chance of getting them counts for.
 _SAFETY = 1.5
 
@@ -49,32 +49,47 @@ def propose(
             listener, position, _said(listener, rows), pulls[:, rows], longest
         )
         return found, _for_targets(found, apt[:, rows], attitude)
+    literal = listener.literal_pulls(position.words)
     stated = _STATED * listener.all_ties(position.words)
     stated[aims] -= _SIBLING * listener.all_siblings(position.aimed)
-    plan = _TRUST * (pulls + listener.literal_pulls(position.words)) + stated
+    plan = _TRUST * (pulls + literal) + stated
     plan[aims] += _NATURAL * (apt - listener.weights.speaker["pull"] * pulls[aims])
     rows = _shortlist(listener, position, plan, 0, number)
-    words, pulls = _said(listener, rows), pulls[:, rows]
-    found = Candidates.weighed(listener, position, words, pulls, longest)
+    words, links = _said(listener, rows), pulls[:, rows] + stated[:, rows]
+    found = Candidates.weighed(listener, position, words, pulls[:, rows], longest)
     planned = Candidates.weighed(listener, position, words, plan[:, rows], longest, found.order)
     worth = worth_after(planned, attitude, turns_left)
-    passengers = _passengers(found, pulls + stated[:, rows])
+    is_last = is_last_chance(position, turns_left)
+    if not is_last:
+        worth -= _nears_assassin(position, literal[:, rows], attitude)[:longest]
     if number:
         # With a number to meet, a clue with passengers is a last resort.
-        return found, _ranked(worth[-1] - 10 * passengers[-1], np.full(len(words), number))
-    # A number is a promise. Only when this turn is likely the last is a try for everything
-    # allowed at any odds, and with fainter links.
-    is_fair = (passengers == 0) & (clean_chances(found.runs) >= attitude.least_chance)
-    if is_last_chance(position, turns_left):
-        is_fair[-1] = _passengers(found, pulls + stated[:, rows] + _LAST_CHANCE)[-1] == 0
+        scores = worth[-1] - 10 * _passengers(found, links)[-1]
+        return found, _ranked(scores, np.full(len(words), number))
+    # A number is a promise. Only a last try for everything may be at any odds, on fainter links.
+    is_fair = _is_fair(found, links, attitude)
+    is_fair[-1] |= is_last & (_passengers(found, links + _LAST_CHANCE)[-1] == 0)
     worth[1:][~is_fair[1:]] = -np.inf
     return found, _ranked(worth.max(axis=0), worth.argmax(axis=0) + 1)
 
 
 def pointed_at(found: Candidates, pulls: Floats) -> int:
     """How many of our cards a single clue clearly points at, and at least 1."""
-    is_likely = clean_chances(found.runs) >= ATTITUDES["normal"].least_chance
-    return max(int((is_likely & (_passengers(found, pulls) == 0)).sum()), 1)
+    return max(int(_is_fair(found, pulls, ATTITUDES["normal"]).sum()), 1)
+
+
+def _is_fair(found: Candidates, pulls: Floats, attitude: Attitude) -> Flags:
+    """Indexed [n - 1, clue]: whether the clue may be given with the number n."""
+    least = attitude.least_chance + 1 - found.listener.language.certainty
+    is_fair: Flags = (_passengers(found, pulls) == 0) & (clean_chances(found.runs) >= least)
+    return is_fair
+
+
+def _nears_assassin(position: Position, literal: Floats, attitude: Attitude) -> Flags:
+    """Indexed the same: whether a guesser who misses the clever links might touch an assassin."""
+    assassin = literal[position.assassins].max(axis=0, initial=-np.inf)
+    is_near: Flags = assassin + attitude.berth > -np.sort(-literal, axis=0)
+    return is_near
 
 
 def _passengers(found: Candidates, pulls: Floats) -> Ints:

@@ -33,12 +33,14 @@ class Attitude:
     dread: float
     # A number over 1 is given only with this chance that all of its cards are found.
     least_chance: float
+    # By literal pull, an assassin should lie this far behind the last card that would be touched.
+    berth: float
 
 
 ATTITUDES: dict[Risk, Attitude] = {
-    "careful": Attitude(patience=0.95, dread=6.0, least_chance=0.65),
-    "normal": Attitude(patience=0.85, dread=3.0, least_chance=0.35),
-    "bold": Attitude(patience=0.70, dread=0.0, least_chance=0.2),
+    "careful": Attitude(patience=0.95, dread=6.0, least_chance=0.65, berth=2.5),
+    "normal": Attitude(patience=0.85, dread=3.0, least_chance=0.33, berth=2.0),
+    "bold": Attitude(patience=0.70, dread=0.0, least_chance=0.2, berth=0.5),
 }
 
 
