@@ -1,4 +1,4 @@
-"""Floors on playing strength. Everything is seeded, and each floor is a little under what is met."""
+"""Floors on playing strength. All is seeded, and each floor is a little under what is met."""
 
 import random
 from itertools import combinations

@@ -124,7 +124,7 @@ def test_other_languages_are_plainly_declined(client):
         cards = [vars(card) for card in board(red=words)]
         return client.post("/api/v1/codenames/clues", json={"cards": cards, "team": "red", **more})
 
-    for refused in (ask("СОБАКА ЗАМОК КОШКА МОСТ"), ask("HUND", language="ru")):
+    for refused in (ask("СОБАКА ЗАМОК КОШКА МОСТ"), ask("HUND KATZE", language="ru")):
         assert refused.status_code == 422
         assert "cannot play" in refused.json["error"]["message"]
     assert "cannot play" in ask("PAARD SLEUTEL KERK BRUG WOLK LEPEL").json["warnings"][0]

@@ -19,6 +19,8 @@ from cluewise.vectors.tables import Table, in_blocks
 
 # Change this with any source's method, so that the table of pulls is built again.
 _METHOD = "2"
+# A model with fewer of the clue words is a trial one, which should be ready at once.
+_WORTH_A_TABLE = 3_000
 # Pulls are kept as whole numbers of these.
 _STEP = np.float32(1 / 256)
 # Cards outside the table whose pulls are kept, at about 60 kB each.
@@ -158,7 +160,7 @@ class Listener:
     @cached_property
     def _tabled(self) -> dict[str, Ints]:
         """The pulls of the cards that the decks have, worked out once and kept with the model."""
-        if not self._keeps_table:
+        if not self._keeps_table or self.usable.sum() < _WORTH_A_TABLE:
             return {}
         cards, spaces = self.language.lexicon.cards, [model.space for model in self.models]
 

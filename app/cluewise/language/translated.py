@@ -131,5 +131,5 @@ class Translated(Language):
             typed: word
             for word in (*forms, *words)
             for typed in (strip_accents(word), word.translate(self._typed_as))
-            if word in self.dictionary or self.zipf(word) > self.zipf(typed)
+            if self.zipf(word) > self.zipf(typed)
         }

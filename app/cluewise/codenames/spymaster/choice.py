@@ -28,6 +28,8 @@ _NATURAL = 0.35
 _REAL_LINK = 3.1
 # How much fainter a link may be in a last try. A person who knows that it is one looks harder.
 _LAST_CHANCE = 1.2
+# Among clues that are all but sure, the one with the strongest link comes first.
+_TIE_BREAK = 3e-4
 # Against aptness, for chosen targets: what the logarithm of the chance of getting them counts for.
 _SAFETY = 1.5
 
@@ -59,6 +61,7 @@ def propose(
     found = Candidates.weighed(listener, position, words, pulls[:, rows], longest)
     planned = Candidates.weighed(listener, position, words, plan[:, rows], longest, found.order)
     worth = worth_after(planned, attitude, turns_left)
+    worth += _TIE_BREAK * _of_targets(found, plan[:, rows])
     is_last = is_last_chance(position, turns_left)
     if not is_last:
         worth -= _nears_assassin(position, literal[:, rows], attitude)[:longest]
@@ -94,8 +97,12 @@ def _nears_assassin(position: Position, literal: Floats, attitude: Attitude) -> 
 
 def _passengers(found: Candidates, pulls: Floats) -> Ints:
     """Indexed [n - 1, clue]: how many of the first n targets the clue does not really point at."""
-    targets = np.take_along_axis(pulls[found.position.aims], found.order[: len(found.runs)], axis=0)
-    return np.cumsum(targets < _REAL_LINK, axis=0)
+    return np.cumsum(_of_targets(found, pulls) < _REAL_LINK, axis=0)
+
+
+def _of_targets(found: Candidates, pulls: Floats) -> Floats:
+    """From hidden cards × clues, each clue's targets in their order."""
+    return np.take_along_axis(pulls[found.position.aims], found.order[: len(found.runs)], axis=0)
 
 
 def _said(listener: Listener, rows: Ints) -> list[str]:
