@@ -23,7 +23,7 @@ _UNLISTED_ZIPF = 2.6
 class Translated(Language):
     lexicon: TranslatedLexicon
     # Something is lost in translation. Chosen on the translated turns that are not reported on.
-    certainty = 0.9
+    certainty = 0.88
 
     def __init__(self, folder: Path) -> None:
         facts = tomllib.loads((folder / "language.toml").read_text(encoding="utf-8"))
@@ -131,5 +131,5 @@ class Translated(Language):
             typed: word
             for word in (*forms, *words)
             for typed in (strip_accents(word), word.translate(self._typed_as))
-            if word in self.dictionary or self.zipf(word) > self.zipf(typed)
+            if self.zipf(word) > self.zipf(typed)
         }
