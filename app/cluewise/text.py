@@ -11,6 +11,8 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060"
     "\u2066-\u2069\ufeff\ud800-\udfff]"
 )
+# Letters and signs that are drawn as a space: Hangul fillers and the empty Braille cell.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 _PLAIN_MARKS = str.maketrans("‘’‚ʼ“”„‐‑‒–—−", "''''\"\"\"------")
 
 
@@ -27,6 +29,11 @@ def decode(data: bytes) -> str:
 def visible(text: str) -> str:
     """Without the characters that show nothing, or that a terminal would obey."""
     return _INVISIBLE.sub("", text)
+
+
+def is_blank(text: str) -> bool:
+    """Whether there is nothing to see: no letter, number, stop or symbol."""
+    return not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANKS for c in text)
 
 
 def clean_lines(text: str) -> list[str]:

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
-from cluewise.codenames.spymaster.winning import cards_to_go, classic_worth
 
 from cluewise.codenames.spymaster.turn import clean_chances, run_chances
+from cluewise.codenames.spymaster.winning import cards_to_go, classic_worth
 
 
 def test_the_race_gives_the_odds_of_picking_cards_one_by_one():

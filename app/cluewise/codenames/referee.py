@@ -1,9 +1,10 @@
 """The rulebook on clues. What is unsure, the referee allows and the spymaster avoids."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal
 
 from rapidfuzz.distance import OSA
 
@@ -15,6 +16,11 @@ from cluewise.language.english import ENGLISH
 from cluewise.language.kinship import Closeness
 from cluewise.text import bare, fold, strip_accents
 
+# What a table may agree to allow: names of several words, such as `New York`, and compounds that
+# share a part with a card, such as `snowman` beside SNOW.
+HouseRule = Literal["names", "compounds"]
+
+_LONGEST_NAME = 4
 # No English word is longer, and the ways to take one apart multiply with its length.
 _LONGEST_ANALYSED = 30
 # A shorter word is one slip away from too many others.
@@ -36,13 +42,14 @@ def judge_clue(
     cards: Iterable[Card],
     listener: Listener | None = None,
     number: Number | None = None,
+    house_rules: Collection[HouseRule] = (),
 ) -> Verdict:
     """Rule on a clue, which may come with its number.
 
     With a `listener`, meaning tells true compounds from chance overlaps.
     """
     said, number = split_clue(text, number)
-    objection = _objection(said, number, cards, listener)
+    objection = _objection(said, number, cards, listener, house_rules)
     reason = objection or f"“{said}” is no form or part of a visible card."
     return Verdict(not objection, reason, said, number)
 
@@ -58,23 +65,38 @@ def is_beyond_dispute(clue: str, taken: Iterable[str], listener: Listener) -> bo
 
 
 def _objection(
-    said: str, number: Number | None, cards: Iterable[Card], listener: Listener | None
+    said: str,
+    number: Number | None,
+    cards: Iterable[Card],
+    listener: Listener | None,
+    house_rules: Collection[HouseRule],
 ) -> str | None:
     if isinstance(number, int) and number < 0:
         return "A clue's number cannot be negative. Give 0 or more, or “unlimited”."
     if not _words(said):
         return "A clue needs a word. Type one."
-    if " " in bare(said):
-        return f"“{said}” is more than one word. A clue is a single word."
     language = listener.language if listener else ENGLISH
+    if " " in bare(said) and "names" not in house_rules:
+        return f"“{said}” is more than one word. A clue is a single word."
+    if " " in bare(said) and not _is_name(language, said):
+        return f"“{said}” is more than one word. Write a name with its capitals, as in New York."
     closeness: Closeness = listener.closeness if listener else lambda first, second: None
     for card in hidden(cards):
-        if fault := _fault(language, said, card.word, closeness):
+        if fault := _fault(language, said, card.word, closeness, "compounds" in house_rules):
             return f"“{said}” {fault} {card.word}, which is still on the table."
     return None
 
 
-def _fault(language: Language, clue: str, card: str, closeness: Closeness) -> str | None:
+def _is_name(language: Language, said: str) -> bool:
+    """One that the lexicon has, or a few words that begin and end with a capital or a number."""
+    words = said.strip("\"'“”").split()
+    has_capitals = words[0][:1].isupper() and not words[-1][:1].islower() and not said.isupper()
+    return language.lexicon.is_name(bare(said)) or (has_capitals and len(words) <= _LONGEST_NAME)
+
+
+def _fault(
+    language: Language, clue: str, card: str, closeness: Closeness, allows_compounds: bool
+) -> str | None:
     kinship, clue_words, card_words = language.kinship, _words(clue), _words(card)
     if not card_words:
         return None
@@ -82,7 +104,7 @@ def _fault(language: Language, clue: str, card: str, closeness: Closeness) -> st
         return "is the card"
     if kinship.same_word(clue_words[0], card_words[0]):
         return "is a form of"
-    for ours in clue_words:
+    for ours in clue_words[:1] if allows_compounds else clue_words:
         for theirs in card_words:
             if kinship.same_word(ours, theirs):
                 return "shares a word with"
@@ -90,7 +112,8 @@ def _fault(language: Language, clue: str, card: str, closeness: Closeness) -> st
                 continue
             if kinship.derived(ours, theirs, closeness):
                 return "is of the same family as"
-            if part := kinship.shared_part(ours, theirs, closeness):
+            part = kinship.shared_part(ours, theirs, closeness)
+            if part and (not allows_compounds or kinship.same_word(ours, part)):
                 return f"shares “{part}” with"
     is_slip = any(_is_misspelling(language, clue_words[0], theirs) for theirs in card_words)
     return "reads as a misspelling of" if is_slip else None

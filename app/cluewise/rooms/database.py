@@ -1,6 +1,7 @@
 """Reaching the room database, SQLite or PostgreSQL, and bringing its tables up to date."""
 
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -40,6 +41,14 @@ def connect(url: sa.URL) -> sa.Engine:
     """An engine on up-to-date tables. Any number of workers may call this at once."""
     with _migrating:
         return _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
+
+
+def close(engine: sa.Engine) -> None:
+    """Leave a SQLite file whole by itself, with nothing in its write-ahead log."""
+    if engine.url.drivername == "sqlite" and Path(f"{engine.url.database}-wal").exists():
+        with suppress(*FAILURES), engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    engine.dispose()
 
 
 def check(settings: Settings) -> str:

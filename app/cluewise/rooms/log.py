@@ -1,11 +1,13 @@
 """A room's log. Everyone reads it, so it holds nothing that is hidden."""
 
+from itertools import takewhile
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from cluewise.codenames.board import Color, Number
-from cluewise.codenames.rules.game import Ending, Game, Side
+from cluewise.codenames.rules.coop import Coop
+from cluewise.codenames.rules.game import Ending, Game, Side, Touch
 from cluewise.rooms.seats import SIDE_NAMES, Seat
 
 LONGEST_LOG = 500
@@ -28,7 +30,7 @@ _ENDINGS: dict[Ending, str] = {
 class Entry(BaseModel):
     """One line of the log."""
 
-    type: Literal["clue", "guess", "pass", "timeout", "seat", "note", "over"]
+    type: Literal["clue", "guess", "pass", "cover", "timeout", "seat", "help", "note", "over"]
     text: str = Field(description="The whole line, as a sentence")
     team: Side | None = None
     name: str | None = None
@@ -41,6 +43,10 @@ def note(text: str) -> Entry:
     return Entry(type="note", text=text)
 
 
+def did(seat: Seat, what: str, type: Literal["note", "help", "pass"] = "note") -> Entry:
+    return Entry(type=type, text=f"{_who(seat)} {what}.", team=seat.place.team, name=seat.name)
+
+
 def seated(seat: Seat, what: str) -> Entry:
     return Entry(type="seat", text=f"{seat.name} {what}.", team=seat.place.team, name=seat.name)
 
@@ -51,15 +57,20 @@ def clued(seat: Seat, word: str, number: Number) -> Entry:
     return Entry(type="clue", text=text, team=team, name=seat.name, word=word, number=number)
 
 
-def guessed(seat: Seat, word: str, color: Color) -> Entry:
+def guessed(seat: Seat, touch: Touch) -> Entry:
+    team, word, color = touch.side, touch.word, touch.color
     text = f"{_who(seat)} touched {word}: {_CARDS[color]}."
-    team = seat.place.team
     return Entry(type="guess", text=text, team=team, name=seat.name, word=word, color=color)
 
 
 def passed(seat: Seat) -> Entry:
-    text = f"{_who(seat)} ended the turn."
-    return Entry(type="pass", text=text, team=seat.place.team, name=seat.name)
+    return did(seat, "ended the turn", "pass")
+
+
+def covered(seat: Seat | None, word: str) -> Entry:
+    name = seat.name if seat else None
+    text = f"{name or 'The clock'} covered {word} on blue’s turn."
+    return Entry(type="cover", text=text, team="blue", name=name, word=word, color="blue")
 
 
 def timed_out(team: Side) -> Entry:
@@ -70,8 +81,17 @@ def ended(game: Game) -> Entry:
     assert game.ending
     if game.winner == "both":
         return Entry(type="over", text="You win together. All the agents are found.")
+    if isinstance(game, Coop) and game.winner:
+        text = f"You win together, and score {game.points} for the blue agents that are left."
+        return Entry(type="over", text=text, team=game.winner)
+    if isinstance(game, Coop) and game.ending == "time":
+        return Entry(type="over", text="The game is lost. Every blue agent is covered.")
     result = f"{SIDE_NAMES[game.winner]} wins." if game.winner else "The game is lost."
     return Entry(type="over", text=f"{result} {_ENDINGS[game.ending]}", team=game.winner)
+
+
+def since_last_move(entries: list[Entry]) -> list[Entry]:
+    return list(takewhile(lambda entry: entry.type in ("seat", "help", "note"), entries[::-1]))
 
 
 def _who(seat: Seat) -> str:

@@ -1,16 +1,21 @@
 """Looking back on a finished game, clue by clue."""
 
+from collections.abc import Iterable, Sequence
+
 from pydantic import BaseModel, Field
 
 from cluewise.codenames.board import Color, Number
 from cluewise.codenames.listener import Listener
-from cluewise.codenames.rules.game import Side
-from cluewise.errors import Conflict
-from cluewise.rooms.bots import best_clue
-from cluewise.rooms.room import Hint, Room
+from cluewise.codenames.rules.duet import Duet
+from cluewise.codenames.rules.game import Side, Touch
+from cluewise.errors import Conflict, NotFound
+from cluewise.rooms.hints import best_clue
+from cluewise.rooms.packs import Pack
+from cluewise.rooms.room import Hint, Played, Room
 
 
 class Touched(BaseModel):
+    team: Side
     word: str
     color: Color
 
@@ -25,35 +30,52 @@ class ReviewedClue(BaseModel):
 
 
 class Review(BaseModel):
+    game: int = Field(description="Which of the room's games this is")
     clues: list[ReviewedClue]
+    sudden_death: list[Touched] = Field(description="Duet: the guesses after the last turn")
     warnings: list[str]
 
 
-def require_over(room: Room) -> None:
-    if room.game.phase != "over":
-        message = "A review would give the key away. Finish the game first."
-        raise Conflict(message, code="not_over")
+def last_finished(room: Room) -> Played | None:
+    return room if room.game.phase == "over" else room.previous
 
 
-def second_opinions(listener: Listener, room: Room) -> dict[int, Hint]:
+def finished(room: Room, number: int | None) -> Played:
+    """The game with that number, or else the present one."""
+    if number in (None, room.number):
+        if room.game.phase != "over":
+            message = "A review would give the key away. Finish the game first."
+            raise Conflict(message, code="not_over")
+        return room
+    if room.previous is None or room.previous.number != number:
+        raise NotFound("The room no longer has that game. Review its last one.", code="no_game")
+    return room.previous
+
+
+def second_opinions(listener: Listener, played: Played, packs: Sequence[Pack]) -> dict[int, Hint]:
     """By round, the assistant's clue in place of each one that a person gave."""
-    by_people = (given for given in room.game.clues if given.round not in room.meant)
-    hints = {given.round: best_clue(listener, room.game.before(given)) for given in by_people}
+    game = played.game
+    by_people = (given for given in game.clues if given.round not in played.meant)
+    hints = {given.round: best_clue(listener, game.before(given), packs) for given in by_people}
     return {round: hint for round, hint in hints.items() if hint}
 
 
-def review(room: Room, warnings: list[str]) -> Review:
+def review(played: Played, warnings: list[str]) -> Review:
+    game = played.game
     clues = [
         ReviewedClue(
             team=given.side,
             word=given.word,
             number=given.number,
-            guesses=[
-                Touched(word=t.word, color=t.color) for t in room.game.touches_in(given.round)
-            ],
-            meant=room.meant.get(given.round),
-            instead=room.instead.get(given.round),
+            guesses=_touched(game.touches_in(given.round)),
+            meant=played.meant.get(given.round),
+            instead=played.instead.get(given.round),
         )
-        for given in room.game.clues
+        for given in game.clues
     ]
-    return Review(clues=clues, warnings=warnings)
+    last = game.touches_in(game.turns) if isinstance(game, Duet) else ()
+    return Review(game=played.number, clues=clues, sudden_death=_touched(last), warnings=warnings)
+
+
+def _touched(touches: Iterable[Touch]) -> list[Touched]:
+    return [Touched(team=touch.side, word=touch.word, color=touch.color) for touch in touches]

@@ -1,27 +1,23 @@
-"""What players and hosts can do to stored rooms.
-
-Nothing runs in the background. Bots move and time runs out when somebody looks at a room, so any
-worker on any machine can serve any request.
-"""
+"""What players and hosts can do to stored rooms, and who may do which."""
 
 import random
 import time
 from collections.abc import Callable, Iterable
+from typing import Any
 
-from cluewise.codenames.board import Role, Variant
+from cluewise.codenames.board import Number, Role
 from cluewise.codenames.rules.game import Side
 from cluewise.engine import Engine
-from cluewise.errors import Forbidden, Unavailable
-from cluewise.rooms import bots, log
-from cluewise.rooms.review import Review, require_over, review, second_opinions
-from cluewise.rooms.room import Move, Room
-from cluewise.rooms.seats import Seat, hashed, new_token, place_in
+from cluewise.errors import BadInput, Forbidden, Unavailable
+from cluewise.rooms import evening, hints, moves, seating
+from cluewise.rooms.review import Review, finished, review, second_opinions
+from cluewise.rooms.room import Room
+from cluewise.rooms.seats import Level, Seat, hashed, new_token, place_in
+from cluewise.rooms.settings import adjust
 from cluewise.rooms.store import RoomStore
 from cluewise.rooms.view import RoomView, view
+from cluewise.rooms.waking import awake
 from cluewise.settings import Settings
-
-# If the worker that claimed a bot's move dies, another takes it over after this long.
-CLAIM_SECONDS = 10
 
 
 class Rooms:
@@ -35,54 +31,79 @@ class Rooms:
         self.rng: random.Random = random.SystemRandom()
 
     def open(
-        self,
-        variant: Variant,
-        *,
-        words: list[str] | None = None,
-        bot_places: Iterable[tuple[Side, Role | None]] = (),
-        timer_seconds: int | None = None,
-        timer_waits: bool = False,
-        referee: bool = True,
+        self, room: Room, bots: Iterable[tuple[Side, Role | None, Level]] = ()
     ) -> tuple[str, str]:
-        """A new room's id, and its host's token."""
-        room, token = Room.dealt(variant, words, self.rng), new_token()
-        room.host_hash, room.since, room.referee = hashed(token), self.clock(), referee
-        room.timer_seconds, room.timer_waits = timer_seconds, timer_waits
-        for place in dict.fromkeys(place_in(variant, *place) for place in bot_places):
+        """Keep a new room, and give its id and its host's token."""
+        token = new_token()
+        room.host_hash, room.since = hashed(token), self.clock()
+        levels = {place_in(room.game.variant, team, role): level for team, role, level in bots}
+        for place, level in levels.items():
             self.models.listener()
-            room.seat_bot(place, self.clock())
+            seating.seat_bot(room, place, level, self.clock())
         return self.store.add(room), token
 
     def look(self, room_id: str, token: str | None) -> RoomView:
-        room = self.store.get(room_id)
-        if room.wake_at is not None and room.wake_at <= self.clock():
-            self._wake(room_id, room)
-            room = self.store.get(room_id)
+        room = awake(self.store, room_id, self.models, self.rng)
         watching = token is None or _is_host(room, token)
         return view(room, None if watching else _seat(room, token), self.clock())
 
-    def sit(self, room_id: str, name: str, team: Side, role: Role | None) -> tuple[int, str]:
-        """The new seat's id and token."""
-        token = new_token()
+    def sit(
+        self,
+        room_id: str,
+        token: str,
+        name: str,
+        team: Side,
+        role: Role | None,
+        is_shared: bool = False,
+    ) -> tuple[int, list[str]]:
+        """The id of the seat that `token` now holds, and any warning."""
 
         def edit(room: Room) -> None:
-            room.sit(place_in(room.game.variant, team, role), name, hashed(token), self.clock())
+            if _is_host(room, token):
+                raise BadInput("That is the host's token. A seat needs its own.", field="token")
+            place = place_in(room.game.variant, team, role)
+            seat = Seat(place=place, name=name, token_hash=hashed(token), is_shared=is_shared)
+            seating.sit(room, seat, self.clock())
 
-        return _seat(self.store.change(room_id, edit), token).id, token
+        room = self.store.change(room_id, edit)
+        seat = _seat(room, token)
+        warning = "You have seen the key of this game, and the other players are told so."
+        return seat.id, [warning] if seating.knows_answers(room, seat) else []
 
-    def play(self, room_id: str, token: str | None, version: int, move: Move) -> RoomView:
+    def play(self, room_id: str, token: str | None, version: int, move: moves.Move) -> RoomView:
         listener = self.models.listener_if_any()
 
         def edit(room: Room) -> None:
             seat = _seat(room, token)
             room.require_version(version)
-            room.play(seat, move, self.clock(), listener)
+            moves.play(room, seat, move, self.clock(), listener)
 
         room = self.store.change(room_id, edit)
         return view(room, _seat(room, token), self.clock())
 
     def mark(self, room_id: str, token: str | None, word: str, marked: bool) -> None:
-        self.store.change(room_id, lambda room: room.mark(_seat(room, token), word, marked))
+        self.store.change(room_id, lambda room: moves.mark(room, _seat(room, token), word, marked))
+
+    def rule(self, room_id: str, token: str | None, word: str, allow: bool) -> None:
+        self.store.change(
+            room_id, lambda room: moves.rule(room, _seat(room, token), word, allow, self.clock())
+        )
+
+    def help(
+        self, room_id: str, token: str | None, word: str | None, number: Number | None
+    ) -> hints.Help:
+        """Nobody gets help that the log does not have."""
+        asked = self.store.get(room_id)
+        seat = _seat(asked, token)
+        hints.require_help(asked, seat)
+        found = hints.advise(self.models.listener(), asked, seat.place.team, word, number)
+
+        def edit(room: Room) -> None:
+            room.require_version(asked.version)
+            hints.own_up(room, seat, word)
+
+        self.store.change(room_id, edit)
+        return found
 
     def free(self, room_id: str, token: str | None, seat_id: int) -> None:
         """Players may leave their own seats, and the host may free any."""
@@ -90,33 +111,37 @@ class Rooms:
         def edit(room: Room) -> None:
             if not _is_host(room, token) and _seat(room, token).id != seat_id:
                 raise _host_only("free another's seat")
-            room.free(seat_id, self.clock())
+            seating.leave(room, room.seat(seat_id), is_removed=_is_host(room, token))
 
         self.store.change(room_id, edit)
 
-    def add_bot(self, room_id: str, token: str | None, team: Side, role: Role | None) -> None:
-        def edit(room: Room) -> None:
-            if not _is_host(room, token):
-                raise _host_only("seat a bot")
-            self.models.listener()
-            room.seat_bot(place_in(room.game.variant, team, role), self.clock())
-
-        self.store.change(room_id, edit)
-
-    def adjust(
-        self, room_id: str, token: str | None, timer_seconds: int | None, referee: bool | None
+    def add_bot(
+        self, room_id: str, token: str | None, team: Side, role: Role | None, level: Level
     ) -> None:
-        """Change whichever is given. A timer of 0 is none."""
-
         def edit(room: Room) -> None:
-            if not _is_host(room, token):
-                raise _host_only("change the room's settings")
-            if timer_seconds is not None:
-                room.set_timer(timer_seconds or None, self.clock())
-            if referee is not None:
-                room.set_referee(referee)
+            self.models.listener()
+            seating.seat_bot(room, place_in(room.game.variant, team, role), level, self.clock())
 
-        self.store.change(room_id, edit)
+        self._as_host(room_id, token, "seat a bot", edit)
+
+    def set_level(self, room_id: str, token: str | None, seat_id: int, level: Level) -> None:
+        def edit(room: Room) -> None:
+            seating.set_level(room, room.seat(seat_id), level)
+
+        self._as_host(room_id, token, "set a bot's level", edit)
+
+    def adjust(self, room_id: str, token: str | None, **changes: Any) -> None:
+        def edit(room: Room) -> None:
+            adjust(room, self.clock(), **changes)
+
+        self._as_host(room_id, token, "change the room's settings", edit)
+
+    def take_back(self, room_id: str, token: str | None, version: int) -> None:
+        def edit(room: Room) -> None:
+            room.require_version(version)
+            moves.take_back(room, self.clock())
+
+        self._as_host(room_id, token, "take back a touch", edit)
 
     def rematch(self, room_id: str, token: str | None, version: int, swap_roles: bool) -> None:
         """Any player may deal again once the game is over, and the host at any time."""
@@ -126,50 +151,32 @@ class Rooms:
             room.require_version(version)
             if player and room.game.phase != "over":
                 raise _host_only("deal again during a game")
-            room.rematch(self.rng, swap_roles, self.clock())
+            evening.rematch(room, self.rng, swap_roles, self.clock())
 
         self.store.change(room_id, edit)
 
-    def review(self, room_id: str) -> Review:
+    def review(self, room_id: str, number: int | None = None) -> Review:
         """The assistant's clues are worked out for the first who asks, and kept for the rest."""
         room = self.store.get(room_id)
-        require_over(room)
+        played = finished(room, number)
         try:
-            if not room.instead and (hints := second_opinions(self.models.listener(), room)):
-                room.instead = hints
-                self.store.replace(room_id, room)
+            if not played.instead:
+                played.instead = second_opinions(self.models.listener(), played, room.packs)
+                if played.instead:
+                    self.store.replace(room_id, room)
         except Unavailable as error:
-            return review(room, [error.message])
-        return review(room, [])
+            return review(played, [error.message])
+        return review(played, [])
 
-    def _wake(self, room_id: str, room: Room) -> None:
-        """Of the watchers who get here at once, only one can write: the rest have lost the race."""
-        if room.bot_to_move:
-            room.claimed_until = self.clock() + CLAIM_SECONDS
-            if self.store.replace(room_id, room):
-                self._move_bot(room_id, room)
-        else:
-            room.forfeit(log.timed_out(room.game.turn), self.clock())
-            self.store.replace(room_id, room)
+    def _as_host(
+        self, room_id: str, token: str | None, action: str, edit: Callable[[Room], None]
+    ) -> None:
+        def checked(room: Room) -> None:
+            if not _is_host(room, token):
+                raise _host_only(action)
+            edit(room)
 
-    def _move_bot(self, room_id: str, claimed: Room) -> None:
-        outcome: bots.Decision | Unavailable
-        try:
-            outcome = bots.decide(self.models.listener(), claimed.game, self.rng)
-        except Unavailable as error:
-            outcome = error
-
-        def edit(room: Room) -> None:
-            bot = room.bot_to_move
-            if bot is None or room.version != claimed.version:
-                return
-            if isinstance(outcome, Unavailable):
-                room.record(log.note(f"The bot cannot play. {outcome.message}"))
-                room.free(bot.id, self.clock())
-            else:
-                bots.carry_out(room, bot, outcome, self.clock())
-
-        self.store.change(room_id, edit)
+        self.store.change(room_id, checked)
 
 
 def _is_host(room: Room, token: str | None) -> bool:
@@ -177,14 +184,17 @@ def _is_host(room: Room, token: str | None) -> bool:
 
 
 def _seat(room: Room, token: str | None) -> Seat:
-    seat = next((seat for seat in room.seats if token and seat.token_hash == hashed(token)), None)
-    if seat is None:
-        raise Forbidden(
-            "You have no seat in this room. Take one, and send its token as "
-            "`Authorization: Bearer TOKEN`.",
-            code="no_seat",
-        )
-    return seat
+    token_hash = hashed(token) if token else ""
+    if seat := next((seat for seat in room.seats if seat.token_hash == token_hash), None):
+        return seat
+    if token_hash in room.removed:
+        message = "The host removed you from your seat. You can watch, or take a free one."
+        raise Forbidden(message, code="no_seat")
+    raise Forbidden(
+        "You have no seat in this room. Take one, and send its token as "
+        "`Authorization: Bearer TOKEN`.",
+        code="no_seat",
+    )
 
 
 def _host_only(action: str) -> Forbidden:

@@ -5,6 +5,7 @@ import logging
 import re
 import secrets
 import threading
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -12,10 +13,12 @@ import sqlalchemy as sa
 
 from cluewise.errors import Conflict, NotFound, Unavailable
 from cluewise.rooms import database
-from cluewise.rooms.room import Room
+from cluewise.rooms.formats import read_room
+from cluewise.rooms.room import SKEW_SECONDS, Room
 from cluewise.settings import Settings
 
 IDLE_DAYS = 7
+DAY = 24 * 3600
 MOST_ROOMS = 10_000
 # A try fails only when another change succeeds, and a room has fewer seats than this.
 MOST_TRIES = 50
@@ -25,11 +28,19 @@ _ID_BYTES = 15
 _ID = re.compile("[a-z2-7]{24}")
 
 # Built once: most of a poll's time would otherwise go on building its query.
-_LIVE = "FROM cluewise_rooms WHERE id = :id AND changed_at > :expiry"
-_READ = sa.text(f"SELECT state {_LIVE}")
-_PEEK = sa.text(f"SELECT revision, wake_at {_LIVE}")
+_READ = sa.text("SELECT state FROM cluewise_rooms WHERE id = :id")
+_PEEK = sa.text("SELECT revision, changed_at, wake_at FROM cluewise_rooms WHERE id = :id")
 _COUNT = sa.text("SELECT count(*) FROM cluewise_rooms")
-_EXPIRE = sa.text("DELETE FROM cluewise_rooms WHERE changed_at <= :expiry")
+# The clock alone is not believed, since it may have jumped ahead. Idleness is counted up to the
+# last change, in any room, that is over a day old.
+_EXPIRE = sa.text(
+    f"DELETE FROM cluewise_rooms WHERE changed_at <= (SELECT max(changed_at) - "
+    f"{(IDLE_DAYS - 1) * DAY} FROM cluewise_rooms WHERE changed_at <= :yesterday)"
+)
+_MAKE_WAY = sa.text(
+    "DELETE FROM cluewise_rooms WHERE id = (SELECT id FROM cluewise_rooms "
+    "WHERE changed_at <= :expiry ORDER BY changed_at LIMIT 1)"
+)
 _ADD = sa.text(
     "INSERT INTO cluewise_rooms (id, revision, changed_at, wake_at, state) "
     "VALUES (:id, :revision, :now, :wake_at, :state)"
@@ -55,8 +66,10 @@ class RoomStore:
         """Keep a new room and give its id. Rooms that have expired make way for it."""
         room_id = base64.b32encode(secrets.token_bytes(_ID_BYTES)).decode().lower()
         with self._connection() as connection:
-            connection.execute(_EXPIRE, {"expiry": self._expiry()})
-            if connection.execute(_COUNT).scalar_one() >= MOST_ROOMS:
+            connection.execute(_EXPIRE, {"yesterday": self.clock() - DAY})
+            is_full = connection.execute(_COUNT).scalar_one() >= MOST_ROOMS
+            expiry = {"expiry": self.clock() - IDLE_DAYS * DAY}
+            if is_full and not connection.execute(_MAKE_WAY, expiry).rowcount:
                 raise Unavailable(
                     f"This server has its limit of {MOST_ROOMS:,} rooms. Try again later.",
                     code="too_many_rooms",
@@ -65,12 +78,15 @@ class RoomStore:
         return room_id
 
     def get(self, room_id: str) -> Room:
-        return Room.model_validate_json(self._read(_READ, room_id)["state"])
+        return read_room(self._read(_READ, room_id)["state"])
 
     def is_unchanged(self, room_id: str, revision: int) -> bool:
         """Whether a watcher who has this revision has nothing to learn. Most polls end here."""
         row = self._read(_PEEK, room_id)
-        is_due = row["wake_at"] is not None and row["wake_at"] <= self.clock()
+        # Before the last change, the clock must have been set back.
+        is_due = row["wake_at"] is not None and not (
+            row["changed_at"] - SKEW_SECONDS <= self.clock() < row["wake_at"]
+        )
         return row["revision"] == revision and not is_due
 
     def change(self, room_id: str, edit: Callable[[Room], object]) -> Room:
@@ -90,21 +106,18 @@ class RoomStore:
 
     def close(self) -> None:
         if self._engine:
-            self._engine.dispose()
+            database.close(self._engine)
 
     def _read(self, query: sa.TextClause, room_id: str) -> sa.RowMapping:
         if _ID.fullmatch(room_id):
             with self._connection() as connection:
-                found = connection.execute(query, {"id": room_id, "expiry": self._expiry()})
+                found = connection.execute(query, {"id": room_id})
                 if row := found.mappings().first():
                     return row
         raise NotFound(
             f"There is no such room. Check the link: a room closes after {IDLE_DAYS} idle days.",
             code="no_room",
         )
-
-    def _expiry(self) -> float:
-        return self.clock() - IDLE_DAYS * 24 * 3600
 
     def _row(self, room_id: str, room: Room) -> dict[str, object]:
         return {
@@ -124,6 +137,8 @@ class RoomStore:
                 if self._engine is None:
                     engine = database.connect(url)
                     self._engine = engine.execution_options(isolation_level="AUTOCOMMIT")
+                    # This also runs when the process ends.
+                    weakref.finalize(self, database.close, self._engine)
             with self._engine.connect() as connection:
                 yield connection
         except database.FAILURES as error:

@@ -2,13 +2,18 @@
 
 from pydantic import BaseModel, Field
 
-from cluewise.codenames.board import Card, Color, Number, Role, Variant
-from cluewise.codenames.rules.classic import Classic
+from cluewise.codenames.board import Card, Color, Number, Role
+from cluewise.codenames.referee import HouseRule
+from cluewise.codenames.rules.classic import OneKey
 from cluewise.codenames.rules.duet import Duet
-from cluewise.codenames.rules.game import Ending, Phase, Side, Winner
+from cluewise.codenames.rules.game import Ending, Kind, Phase, Side, Winner
 from cluewise.rooms.log import Entry
-from cluewise.rooms.room import Room
-from cluewise.rooms.seats import MoveType, Seat
+from cluewise.rooms.moves import judge_of
+from cluewise.rooms.packs import Pack
+from cluewise.rooms.review import last_finished
+from cluewise.rooms.room import AnyGame, Appeal, Room, Score, Wait
+from cluewise.rooms.seating import knows_answers
+from cluewise.rooms.seats import Level, MoveType, Seat
 
 
 class RoomCard(BaseModel):
@@ -16,6 +21,7 @@ class RoomCard(BaseModel):
     color: Color | None = Field(description="Null when this seat may not know it")
     revealed: bool
     missed_by: list[Side] = Field(description="Experimental. Duet: sides that met a bystander here")
+    front: Color | None = Field(description="Experimental. Duet, once over: this side's colour")
     back: Color | None = Field(description="Experimental. Duet, once over: the other side's colour")
 
 
@@ -31,6 +37,8 @@ class RoomSeat(BaseModel):
     team: Side
     role: Role | None
     bot: bool
+    level: Level | None = Field(description="A bot's")
+    saw_key: bool = Field(description="Whether this guesser has seen the answers in another seat")
     moves: list[MoveType] = Field(description="What this seat may do now")
     marks: list[str] = Field(description="The cards that this guesser is pointing at")
 
@@ -45,7 +53,7 @@ class RoomView(BaseModel):
     log: list[Entry]
 
     revision: int = Field(description="Experimental. Changes with anything: send it as `after`")
-    variant: Variant = Field(description="Experimental")
+    variant: Kind = Field(description="Experimental")
     ending: Ending | None = Field(description="Experimental")
     agents_left: dict[str, int] = Field(description="Experimental. By colour")
     tokens_left: int | None = Field(description="Experimental. Duet's timer tokens")
@@ -54,13 +62,23 @@ class RoomView(BaseModel):
     referee: bool = Field(description="Experimental")
     timer_seconds: int | None = Field(description="Experimental")
     seconds_left: float | None = Field(description="Experimental. Null unless the timer is running")
+    timer_waits_for: Wait | None = Field(description="Experimental. Why a timer is not running")
+    packs: list[Pack] = Field(description="Experimental")
+    house_rules: list[HouseRule] = Field(description="Experimental")
+    spymaster_help: bool = Field(description="Experimental")
+    judge: int | None = Field(description="Experimental. The seat that may allow a refused clue")
+    appeal: Appeal | None = Field(description="Experimental. Shown to spymasters only")
+    undoable: str | None = Field(description="Experimental. The touch that the host can take back")
+    game: int = Field(description="Experimental. Counts the room's deals")
+    last_finished: int | None = Field(description="Experimental. The game that has a review")
+    score: Score = Field(description="Experimental")
 
 
 def view(room: Room, seat: Seat | None, now: float) -> RoomView:
     """What this seat sees, or a spectator if there is none."""
     game = room.game
-    cap = game.guesses_left if isinstance(game, Classic) else None
-    clue = game.clue
+    cap = game.guesses_left if isinstance(game, OneKey) else None
+    clue, judge, finished, deadline = game.clue, judge_of(room), last_finished(room), room.deadline
     return RoomView(
         version=room.version,
         cards=_cards(game, seat),
@@ -74,20 +92,32 @@ def view(room: Room, seat: Seat | None, now: float) -> RoomView:
         ending=game.ending,
         agents_left=game.agents_left,
         tokens_left=game.tokens_left if isinstance(game, Duet) else None,
-        seats=[_seat(other, game) for other in room.seats],
+        seats=[_seat(other, room) for other in room.seats],
         you=seat.id if seat else None,
         referee=room.referee,
         timer_seconds=room.timer_seconds,
-        seconds_left=None if room.deadline is None else max(0, round(room.deadline - now, 1)),
+        seconds_left=None if deadline is None else max(0, round(deadline - now, 1)),
+        timer_waits_for=room.timer_waits_for,
+        packs=room.packs,
+        house_rules=room.house_rules,
+        spymaster_help=room.spymaster_help,
+        judge=judge.id if judge else None,
+        appeal=room.appeal if seat and seat.place.role == "spymaster" else None,
+        undoable=None if room.undoable is None else game.touches[room.undoable].word,
+        game=room.number,
+        last_finished=finished.number if finished else None,
+        score=room.score,
     )
 
 
-def _cards(game: Classic | Duet, seat: Seat | None) -> list[RoomCard]:
+def _cards(game: AnyGame, seat: Seat | None) -> list[RoomCard]:
     holder = seat.place.team if seat and seat.place.holds_key else None
+    fronts: dict[str, Color] = {}
     backs: dict[str, Color] = {}
     if game.phase == "over":
         holder = holder or ("a" if isinstance(game, Duet) else game.turn)
         if isinstance(game, Duet):
+            fronts = dict(zip(game.words, game.keys[holder], strict=True))
             backs = dict(zip(game.words, game.keys[game.partner(holder)], strict=True))
 
     def shown(card: Card) -> RoomCard:
@@ -96,19 +126,22 @@ def _cards(game: Classic | Duet, seat: Seat | None) -> list[RoomCard]:
             color=card.color,
             revealed=card.revealed,
             missed_by=game.missed_by(card.word) if isinstance(game, Duet) else [],
+            front=fronts.get(card.word),
             back=backs.get(card.word),
         )
 
     return [shown(card) for card in game.board(holder)]
 
 
-def _seat(seat: Seat, game: Classic | Duet) -> RoomSeat:
+def _seat(seat: Seat, room: Room) -> RoomSeat:
     return RoomSeat(
         id=seat.id,
         name=seat.name,
         team=seat.place.team,
         role=seat.place.role,
         bot=seat.is_bot,
-        moves=seat.moves(game),
+        level=seat.level if seat.is_bot else None,
+        saw_key=knows_answers(room, seat),
+        moves=seat.moves(room.game),
         marks=seat.marks,
     )

@@ -1,6 +1,7 @@
 """Reading a list of card words, however it was typed or saved."""
 
 import json
+import re
 
 from cluewise.codenames.paste.lines import (
     MOST_TITLE_LINES,
@@ -14,18 +15,42 @@ from cluewise.codenames.paste.lines import (
 )
 from cluewise.codenames.paste.spaced import spaced_words
 from cluewise.errors import BadInput
-from cluewise.text import fold, tidy
+from cluewise.language.english import ENGLISH
+from cluewise.text import fold, is_blank, letter_runs, tidy
 
 # No card has this many words, so such a line is a row of cards.
 _ROW_OF_CARDS = 5
+# How a PDF, an archive, a word processor's file or a web page begins, or a byte that no text has.
+_NOT_TEXT = re.compile(
+    r"\A\W{0,3}(%PDF|PK\x03|\{\\rtf|<!doctype|<html|<\?xml|<svg)|[\x00-\x08]", re.IGNORECASE
+)
+_SENTENCE_END = re.compile(r"[a-z]{2}[.?!](?:\s|$)")
+# Prose is about half grammar, and has a full stop every twenty words. Titles have no full stops.
+_PROSE_GRAMMAR = 0.3
+_LONGEST_SENTENCE = 40
 
 
 def read_words(text: str) -> list[str]:
     """The distinct words of a list, in order and as they were spelt."""
     distinct: dict[str, str] = {}
-    for word in map(tidy, _json_words(text) or _listed_words(numbered_lines(text))):
+    for word in map(tidy, _json_words(text) or _listed_words(_lines_of_list(text))):
         distinct.setdefault(fold(word), word)
-    return [word for word in distinct.values() if word]
+    return [word for word in distinct.values() if not is_blank(word)]
+
+
+def _lines_of_list(text: str) -> list[Line]:
+    if _NOT_TEXT.search(text):
+        raise _no_list("is not plain text", "Save the words as a text or CSV file")
+    words = letter_runs(text)
+    grammar = sum(map(ENGLISH.is_stop_word, words))
+    sentences = len(_SENTENCE_END.findall(text))
+    if grammar > _PROSE_GRAMMAR * len(words) and sentences > max(len(words) / _LONGEST_SENTENCE, 1):
+        raise _no_list("reads as sentences", "Put each card on a line of its own")
+    return numbered_lines(text)
+
+
+def _no_list(cause: str, remedy: str) -> BadInput:
+    return BadInput(f"This is no word list: it {cause}. {remedy}.", field="words")
 
 
 def _json_words(text: str) -> list[str]:

@@ -14,20 +14,10 @@ MOST_TURNS = 100
 
 
 @dataclass(frozen=True, kw_only=True)
-class Classic(Game):
-    """Red against blue, with one key that both spymasters see."""
+class OneKey(Game):
+    """A game with red and blue agents on one key, which every spymaster sees."""
 
-    variant: Literal["classic"] = "classic"
     key: Key
-
-    @classmethod
-    def dealt(cls, rng: random.Random, words: Sequence[str] | None = None) -> Self:
-        """A new game, in which the team with more agents starts."""
-        cards = deal(rng, words)
-        key = tuple(card.color for card in cards if card.color)
-        first = starting_team(cards)
-        assert first
-        return cls(words=tuple(card.word for card in cards), key=key, turn=first)
 
     def board(self, holder: Side | None = None) -> Board:
         covered = {touch.word for touch in self.touches}
@@ -53,6 +43,22 @@ class Classic(Game):
 
     def _key(self, holder: Side) -> Key:
         return self.key
+
+
+@dataclass(frozen=True, kw_only=True)
+class Classic(OneKey):
+    """Red against blue."""
+
+    variant: Literal["classic"] = "classic"
+
+    @classmethod
+    def dealt(cls, rng: random.Random, words: Sequence[str] | None = None) -> Self:
+        """A new game, in which the team with more agents starts."""
+        cards = deal(rng, words)
+        key = tuple(card.color for card in cards if card.color)
+        first = starting_team(cards)
+        assert first
+        return cls(words=tuple(card.word for card in cards), key=key, turn=first)
 
     def _after(self, touch: Touch) -> Self:
         if touch.color == "assassin":

@@ -9,7 +9,9 @@ from cluewise.codenames.board import Board, Card, Color
 from cluewise.codenames.rules.deal import deal
 from cluewise.codenames.rules.game import Game, Key, Side, Touch
 
+# The rulebook's game has the fewest, and more make it easier.
 TIMER_TOKENS = 9
+MOST_TIMER_TOKENS = 11
 AGENTS = 15
 
 # What lies on the back of one side's agents, assassins and bystanders.
@@ -26,14 +28,17 @@ class Duet(Game):
 
     variant: Literal["duet"] = "duet"
     keys: dict[Side, Key]
+    turns: int = TIMER_TOKENS
 
     @classmethod
-    def dealt(cls, rng: random.Random, words: Sequence[str] | None = None) -> Self:
+    def dealt(
+        cls, rng: random.Random, words: Sequence[str] | None = None, turns: int = TIMER_TOKENS
+    ) -> Self:
         cards = deal(rng, words, "duet")
         front = tuple(card.color for card in cards if card.color)
         backs = {color: rng.sample(back, len(back)) for color, back in _BACKS.items()}
         keys: dict[Side, Key] = {"a": front, "b": tuple(backs[color].pop() for color in front)}
-        return cls(words=tuple(card.word for card in cards), keys=keys, turn="a")
+        return cls(words=tuple(card.word for card in cards), keys=keys, turn="a", turns=turns)
 
     def board(self, holder: Side | None = None) -> Board:
         covers = self._covers()
@@ -52,7 +57,7 @@ class Duet(Game):
 
     @property
     def tokens_left(self) -> int:
-        return TIMER_TOKENS - self.round
+        return self.turns - self.round
 
     def missed_by(self, word: str) -> list[Side]:
         """The sides that touched this card and met a bystander."""
@@ -100,5 +105,5 @@ class Duet(Game):
         if self._has_agents(self.partner(giver)):
             giver = self.partner(giver)
         if self.tokens_left == 1:
-            return replace(self, round=TIMER_TOKENS, phase="sudden_death", turn=self.partner(giver))
+            return replace(self, round=self.turns, phase="sudden_death", turn=self.partner(giver))
         return replace(self, round=self.round + 1, phase="clue", turn=giver)

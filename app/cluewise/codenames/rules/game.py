@@ -1,4 +1,4 @@
-"""What classic Codenames and Duet share. A game never changes: a move returns the next one."""
+"""What every kind of Codenames shares. A game never changes: a move returns the next one."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
@@ -9,7 +9,8 @@ from cluewise.errors import BadInput, Conflict, Forbidden
 from cluewise.text import fold
 
 Side = Literal[Team, DuetSide]
-Phase = Literal["clue", "guess", "sudden_death", "over"]
+Kind = Literal["classic", "duet", "coop"]
+Phase = Literal["clue", "guess", "cover", "sudden_death", "over"]
 Winner = Side | Literal["both"]
 Ending = Literal["agents", "assassin", "bystander", "time"]
 Key = tuple[Color, ...]
@@ -91,6 +92,21 @@ class Game(ABC):
             ending=None,
         )
 
+    def before_touch(self, count: int) -> Self:
+        """The game as it stood after `count` touches, when the next was about to be made."""
+        touch = self.touches[count]
+        clues = tuple(given for given in self.clues if given.round <= touch.round)
+        return replace(
+            self,
+            turn=touch.side,
+            phase="guess" if clues and clues[-1].round == touch.round else "sudden_death",
+            round=touch.round,
+            clues=clues,
+            touches=self.touches[:count],
+            winner=None,
+            ending=None,
+        )
+
     def open_words(self, side: Side) -> list[str]:
         """The cards that this side has left to choose from."""
         tried = {touch.word for touch in self.touches if touch.side == side}
@@ -104,6 +120,9 @@ class Game(ABC):
 
     def may_pass(self, side: Side) -> bool:
         return self.phase == "guess" and side == self.turn and bool(self.touches_in(self.round))
+
+    def may_cover(self, side: Side) -> bool:
+        return self.phase == "cover" and side == self.turn
 
     def give_clue(self, side: Side, word: str, number: Number) -> Self:
         """Whether the word is a fair clue is for the referee to judge."""
@@ -123,6 +142,9 @@ class Game(ABC):
     def choice(self, side: Side, word: str) -> str:
         """The card that `word` names, spelt as on the board, if this side may touch it now."""
         self._require(self.may_guess(side), "guess")
+        return self._open_card(side, word)
+
+    def _open_card(self, side: Side, word: str) -> str:
         card = next((card for card in self.words if fold(card) == fold(word)), None)
         if card is None:
             message = f"{word} is not on the board. Choose one of the cards."

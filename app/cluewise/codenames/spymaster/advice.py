@@ -1,6 +1,6 @@
 """The spymaster's list of clues."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from itertools import islice
 
@@ -31,23 +31,33 @@ def give_clues(
     limit: int = 10,
     allow_offensive: bool = False,
     turns_left: int | None = None,
+    among: Collection[str] | None = None,
 ) -> Clues:
-    """The best clues for `team`, with their odds. `turns_left` is Duet's timer tokens."""
+    """The best clues for `team`, with their odds. `turns_left` is Duet's timer tokens.
+
+    With `among`, no other word is given.
+    """
     position = position_of(cards, team, variant, targets)
     number = wanted_number(position, number)
     if limit < 1:
         raise BadInput("Ask for at least one clue.", field="limit")
-    if not listener.usable.any():
+    usable = listener.usable
+    if among is not None:
+        usable = usable & [word in among for word in listener.words]
+    if not usable.any():
         raise _no_clue(listener)
     taken = [*position.words, *(split_clue(text)[0] for text in avoid)]
 
     @cache
     def is_fit(word: str) -> bool:
         polite = allow_offensive or not listener.language.is_offensive(word)
-        return polite and is_beyond_dispute(word, taken, listener)
+        is_listed = among is None or word in among
+        return polite and is_listed and is_beyond_dispute(word, taken, listener)
 
     if strategy == "listener":
-        found, ranked = choice.propose(listener, position, number, ATTITUDES[risk], turns_left)
+        found, ranked = choice.propose(
+            listener, position, number, ATTITUDES[risk], turns_left, usable
+        )
         picks = (surest_first if position.is_chosen else varied)(found, ranked, is_fit, limit)
     else:
         found, ranked = rivals.propose(strategy, listener, position, number)

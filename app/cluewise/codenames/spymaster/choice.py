@@ -10,7 +10,7 @@ from cluewise.codenames.spymaster.speaker import aptness
 from cluewise.codenames.spymaster.turn import clean_chances
 from cluewise.codenames.spymaster.winning import ATTITUDES, Attitude
 from cluewise.codenames.spymaster.worth import is_last_chance, worth_after
-from cluewise.vectors.arrays import Floats, Ints
+from cluewise.vectors.arrays import Flags, Floats, Ints
 
 # How many clue words are weighed in full.
 _SHORTLIST = 400
@@ -29,12 +29,13 @@ def propose(
     number: int | None,
     attitude: Attitude,
     turns_left: int | None,
+    usable: Flags,
 ) -> tuple[Candidates, list[Pick]]:
     """Clues with their best numbers, best first. With chosen targets, the most natural first."""
     longest = number or min(len(position.aimed), LARGEST_NUMBER)
     pulls = listener.all_pulls(position.words)
     apt = aptness(listener, position.aimed, pulls[position.aims])
-    rows = _shortlist(listener, position, pulls, apt, number)
+    rows = _shortlist(usable, position, pulls, apt, number)
     words, pulls = [listener.words[row] for row in rows], pulls[:, rows]
     found = Candidates.weighed(listener, position, words, pulls, longest)
     order = found.order[:longest]
@@ -76,12 +77,12 @@ def _ranked(scores: Floats, numbers: Ints) -> list[Pick]:
 
 
 def _shortlist(
-    listener: Listener, position: Position, pulls: Floats, apt: Floats, number: int | None
+    usable: Flags, position: Position, pulls: Floats, apt: Floats, number: int | None
 ) -> Ints:
     """The clue words that best set one, two, three or more of the aims apart from wrong cards."""
     rival = pulls[position.wrong].max(axis=0, initial=0)
     merit = pulls[position.aims] - rival + 0.3 * apt
-    rows = np.flatnonzero(listener.usable)
+    rows = np.flatnonzero(usable)
     if len(rows) <= _SHORTLIST:
         return rows
     best = -np.sort(-merit[:, rows].T, axis=1)

@@ -5,10 +5,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from cluewise.codenames.board import Role, Variant
-from cluewise.codenames.rules.game import LARGEST_NUMBER, Side
-from cluewise.rooms.room import MOST_WORDS
-from cluewise.rooms.seats import LONGEST_NAME, MoveType
+from cluewise.codenames.board import Role
+from cluewise.codenames.referee import HouseRule
+from cluewise.codenames.rules.duet import MOST_TIMER_TOKENS, TIMER_TOKENS
+from cluewise.codenames.rules.game import LARGEST_NUMBER, Kind, Side
+from cluewise.rooms.packs import MOST_WORDS, Pack
+from cluewise.rooms.seats import LONGEST_NAME, Level, MoveType
 from cluewise.web.api.schemas import NotBoolean, Paste, Schema, Word
 
 LONGEST_TIMER = 3600
@@ -41,17 +43,41 @@ class SeatPlace(Schema):
     role: Role | None = Field(None, description="Ignored in Duet")
 
 
-class NewRoom(Schema):
-    variant: Variant = "classic"
+class NewBot(SeatPlace):
+    level: Level = Field("normal", description="Experimental")
+
+
+class BotLevel(Schema):
+    level: Level
+
+
+class WordChoice(Schema):
     words: WordList | None = Field(
-        None, description=f"25 to {MOST_WORDS} words to deal from: a list, or a file's text"
+        None, description=f"Up to {MOST_WORDS} words to deal from: a list, or a file's text"
     )
+    packs: list[Pack] = Field(
+        [], description="Experimental. Mixed with `words`. With neither, the standard pack"
+    )
+
+
+class WordsRead(Schema):
+    words: list[str] = Field(description="The host's own, as they were read")
+    total: int = Field(description="With those of the packs. A game needs 25")
+
+
+class NewRoom(WordChoice):
+    variant: Kind = "classic"
     timer_seconds: Timer | None = Field(
         None, description="The time for a clue, and again for the guesses at it"
     )
-    bots: list[SeatPlace] = Field([], max_length=4)
+    bots: list[NewBot] = Field([], max_length=4)
     timer_waits: bool = Field(False, description="Experimental. Start the timer at the first clue")
     referee: bool = Field(True, description="Experimental. Refuse illegal clues")
+    house_rules: list[HouseRule] = Field([], description="Experimental. What the referee allows")
+    spymaster_help: bool = Field(False, description="Experimental. Open the `help` route")
+    turns: int = Field(
+        TIMER_TOKENS, ge=TIMER_TOKENS, le=MOST_TIMER_TOKENS, description="Experimental. Duet's"
+    )
 
 
 class OpenedRoom(Schema):
@@ -62,11 +88,18 @@ class OpenedRoom(Schema):
 
 class NewSeat(SeatPlace):
     name: str = Field(min_length=1, max_length=LONGEST_NAME)
+    token: str | None = Field(
+        None,
+        pattern=r"^[A-Za-z0-9_-]{32,100}$",
+        description="Experimental. A random token of your own, so that you can safely ask again",
+    )
+    shared: bool = Field(False, description="Experimental. A screen that must never get the key")
 
 
 class TakenSeat(Schema):
     token: str
     seat: int = Field(description="Experimental. The seat's id")
+    warnings: list[str] = Field(description="Experimental")
 
 
 class Poll(Schema):
@@ -78,8 +111,11 @@ class Poll(Schema):
 class RoomMove(Schema):
     version: Version
     type: MoveType
-    word: Word | None = Field(None, description="The clue, or the card that is guessed")
+    word: Word | None = Field(None, description="The clue, or the card that is chosen")
     number: PlayableNumber | None = None
+    appeal: bool = Field(
+        False, description="Experimental. Put a refused clue to the opposing spymaster"
+    )
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
@@ -98,6 +134,26 @@ class Mark(Schema):
 class RoomSettings(Schema):
     timer_seconds: Timer | None = Field(None, description="0 switches the timer off")
     referee: bool | None = None
+    house_rules: list[HouseRule] | None = None
+    spymaster_help: bool | None = None
+
+
+class Ruling(Schema):
+    word: Word = Field(description="The clue of the room's `appeal`")
+    allow: bool
+
+
+class HelpWanted(Schema):
+    word: Word | None = Field(None, description="A clue to score. Without it, you get suggestions")
+    number: PlayableNumber | None = None
+
+
+class TakeBack(Schema):
+    version: Version
+
+
+class WhichGame(Schema):
+    game: int | None = Field(None, description="The room's `last_finished`, even after a new deal")
 
 
 class Rematch(Schema):

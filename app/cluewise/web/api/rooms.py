@@ -7,11 +7,18 @@ from apiflask import APIBlueprint
 from flask import Response, request, url_for
 
 from cluewise.codenames.paste.wordlist import read_words
+from cluewise.rooms.evening import new_room
+from cluewise.rooms.hints import Help
+from cluewise.rooms.moves import Move
+from cluewise.rooms.packs import pool
 from cluewise.rooms.review import Review
-from cluewise.rooms.room import Move
+from cluewise.rooms.seats import new_token
 from cluewise.rooms.view import RoomView
 from cluewise.web.api.room_schemas import (
+    BotLevel,
+    HelpWanted,
     Mark,
+    NewBot,
     NewRoom,
     NewSeat,
     OpenedRoom,
@@ -19,8 +26,12 @@ from cluewise.web.api.room_schemas import (
     Rematch,
     RoomMove,
     RoomSettings,
-    SeatPlace,
+    Ruling,
+    TakeBack,
     TakenSeat,
+    WhichGame,
+    WordChoice,
+    WordsRead,
 )
 from cluewise.web.context import rooms
 from cluewise.web.rates import limited
@@ -48,16 +59,24 @@ def _needs_token() -> Callable[..., Any]:
 @limited("10/minute")
 def open_room(asked: NewRoom) -> OpenedRoom:
     """Open a room"""
-    room_id, token = rooms().open(
-        asked.variant,
-        words=None if asked.words is None else read_words(asked.words),
-        bot_places=[(bot.team, bot.role) for bot in asked.bots],
-        timer_seconds=asked.timer_seconds or None,
-        timer_waits=asked.timer_waits,
-        referee=asked.referee,
-    )
+    words = None if asked.words is None else read_words(asked.words)
+    room = new_room(asked.variant, rooms().rng, asked.packs, words, asked.turns)
+    room.timer_seconds, room.timer_waits = asked.timer_seconds or None, asked.timer_waits
+    room.referee, room.house_rules = asked.referee, sorted(set(asked.house_rules))
+    room.spymaster_help = asked.spymaster_help
+    room_id, token = rooms().open(room, [(bot.team, bot.role, bot.level) for bot in asked.bots])
     url = url_for("room_pages.room", room_id=room_id, _external=True)
     return OpenedRoom(id=room_id, url=url, host_token=token)
+
+
+@blueprint.post("/api/v1/rooms/words")
+@blueprint.input(WordChoice, arg_name="asked")
+@blueprint.output(WordsRead)
+@blueprint.doc(responses=[400, 403, 413, 415, 422, 429])
+def check_words(asked: WordChoice) -> WordsRead:
+    """Read a word list without opening a room (experimental)"""
+    words = read_words(asked.words or "")
+    return WordsRead(words=words, total=len(pool(asked.packs, words)))
 
 
 @blueprint.get(ROOM)
@@ -92,8 +111,9 @@ def look(room_id: str, asked: Poll) -> RoomView | Response:
 @limited("120/minute")
 def sit(room_id: str, asked: NewSeat) -> TakenSeat:
     """Take a seat"""
-    seat, token = rooms().sit(room_id, asked.name, asked.team, asked.role)
-    return TakenSeat(token=token, seat=seat)
+    token = asked.token or new_token()
+    seat, warnings = rooms().sit(room_id, token, asked.name, asked.team, asked.role, asked.shared)
+    return TakenSeat(token=token, seat=seat, warnings=warnings)
 
 
 @blueprint.post(f"{ROOM}/moves")
@@ -101,7 +121,7 @@ def sit(room_id: str, asked: NewSeat) -> TakenSeat:
 @blueprint.output(RoomView)
 @_needs_token()
 def move(room_id: str, asked: RoomMove) -> RoomView:
-    """Give a clue, guess or pass"""
+    """Give a clue, guess, pass or cover"""
     made = Move.model_validate(asked.model_dump(exclude_none=True))
     return rooms().play(room_id, _token(), asked.version, made)
 
@@ -115,6 +135,45 @@ def mark(room_id: str, asked: Mark) -> None:
     rooms().mark(room_id, _token(), asked.word, asked.marked)
 
 
+@blueprint.post(f"{ROOM}/ruling")
+@blueprint.input(Ruling, arg_name="asked")
+@blueprint.output({}, 204)
+@_needs_token()
+def rule(room_id: str, asked: Ruling) -> None:
+    """As the opposing spymaster, allow a refused clue or not (experimental)"""
+    rooms().rule(room_id, _token(), asked.word, asked.allow)
+
+
+@blueprint.post(f"{ROOM}/help")
+@blueprint.input(HelpWanted, arg_name="asked")
+@blueprint.output(Help)
+@_needs_token()
+def help_spymaster(room_id: str, asked: HelpWanted) -> Help:
+    """As spymaster, get suggestions or a score for your own clue (experimental)
+
+    The log says that you did.
+    """
+    return rooms().help(room_id, _token(), asked.word, asked.number)
+
+
+@blueprint.post(f"{ROOM}/take-back")
+@blueprint.input(TakeBack, arg_name="asked")
+@blueprint.output({}, 204)
+@_needs_token()
+def take_back(room_id: str, asked: TakeBack) -> None:
+    """As host, take back a person's last touch (experimental)"""
+    rooms().take_back(room_id, _token(), asked.version)
+
+
+@blueprint.patch(f"{ROOM}/seats/<int:seat>")
+@blueprint.input(BotLevel, arg_name="asked")
+@blueprint.output({}, 204)
+@_needs_token()
+def set_level(room_id: str, seat: int, asked: BotLevel) -> None:
+    """As host, set a bot's level (experimental)"""
+    rooms().set_level(room_id, _token(), seat, asked.level)
+
+
 @blueprint.delete(f"{ROOM}/seats/<int:seat>")
 @blueprint.output({}, 204)
 @_needs_token()
@@ -124,12 +183,12 @@ def free(room_id: str, seat: int) -> None:
 
 
 @blueprint.post(f"{ROOM}/bots")
-@blueprint.input(SeatPlace, arg_name="asked")
+@blueprint.input(NewBot, arg_name="asked")
 @blueprint.output({}, 204)
 @_needs_token()
-def add_bot(room_id: str, asked: SeatPlace) -> None:
+def add_bot(room_id: str, asked: NewBot) -> None:
     """As host, give an empty seat to a bot (experimental)"""
-    rooms().add_bot(room_id, _token(), asked.team, asked.role)
+    rooms().add_bot(room_id, _token(), asked.team, asked.role, asked.level)
 
 
 @blueprint.patch(ROOM)
@@ -137,8 +196,8 @@ def add_bot(room_id: str, asked: SeatPlace) -> None:
 @blueprint.output({}, 204)
 @_needs_token()
 def adjust(room_id: str, asked: RoomSettings) -> None:
-    """As host, set the timer or the referee (experimental)"""
-    rooms().adjust(room_id, _token(), asked.timer_seconds, asked.referee)
+    """As host, set the timer, the referee or help (experimental)"""
+    rooms().adjust(room_id, _token(), **asked.model_dump())
 
 
 @blueprint.post(f"{ROOM}/rematch")
@@ -151,8 +210,9 @@ def rematch(room_id: str, asked: Rematch) -> None:
 
 
 @blueprint.get(f"{ROOM}/review")
+@blueprint.input(WhichGame, location="query", arg_name="asked")
 @blueprint.output(Review)
 @blueprint.doc(responses=[403, 404, 409, 429, 503])
-def review(room_id: str) -> Review:
+def review(room_id: str, asked: WhichGame) -> Review:
     """Review a finished game (experimental)"""
-    return rooms().review(room_id)
+    return rooms().review(room_id, asked.game)

@@ -1,0 +1,1 @@
+"""Measuring rooms: their speed under load, and the fairness of their bots."""

@@ -1,0 +1,78 @@
+"""What happens in a room by itself: a bot moves, or time runs out.
+
+Nothing runs in the background. It happens when somebody looks at the room, so any worker on any
+machine can serve any request.
+"""
+
+import logging
+import random
+from contextlib import suppress
+
+from cluewise.engine import Engine
+from cluewise.errors import CluewiseError, Conflict, Unavailable
+from cluewise.rooms import bots, log, moves, seating
+from cluewise.rooms.room import CLAIM_SECONDS, Room
+from cluewise.rooms.seats import Seat
+from cluewise.rooms.store import RoomStore
+
+logger = logging.getLogger("cluewise")
+
+
+def awake(store: RoomStore, room_id: str, models: Engine, rng: random.Random) -> Room:
+    """The room, after whatever was due in it.
+
+    Of the watchers who get here at once, only one can write: the rest have lost the race.
+    """
+    room, now = store.get(room_id), store.clock()
+    if room.follow_clock(now):
+        store.replace(room_id, room)
+    elif room.wake_at is None or room.wake_at > now:
+        return room
+    elif bot := room.bot_to_move:
+        room.claimed_until = now + CLAIM_SECONDS
+        if store.replace(room_id, room):
+            thought = _think(models, room, bot, rng)
+            # In a room too busy to be written to, the claim runs out and the bot thinks again.
+            with suppress(Conflict):
+                _move(store, room_id, room.version, bot, thought, rng)
+    else:
+        moves.forfeit(room, log.timed_out(room.game.turn), now)
+        store.replace(room_id, room)
+    return store.get(room_id)
+
+
+def _think(
+    models: Engine, room: Room, bot: Seat, rng: random.Random
+) -> bots.Decision | Unavailable:
+    try:
+        return bots.decide_for(models.listener(), room, bot, rng)
+    except Unavailable as error:
+        return error
+    except Exception:
+        # Whatever went wrong is for the server's log. The players' game goes on.
+        logger.exception("A bot failed to think")
+        return bots.at_a_loss(room.game, rng)
+
+
+def _move(
+    store: RoomStore,
+    room_id: str,
+    version: int,
+    thinker: Seat,
+    thought: bots.Decision | Unavailable,
+    rng: random.Random,
+) -> None:
+    def edit(room: Room) -> None:
+        bot = room.bot_to_move
+        if bot is None or (room.version, bot.id) != (version, thinker.id):
+            return
+        if isinstance(thought, Unavailable):
+            room.record(log.note(f"The bot cannot play. {thought.message}"))
+            return seating.leave(room, bot)
+        try:
+            bots.carry_out(room, bot, thought, store.clock())
+        except CluewiseError:
+            logger.exception("A bot's move was refused")
+            bots.carry_out(room, bot, bots.at_a_loss(room.game, rng), store.clock())
+
+    store.change(room_id, edit)
