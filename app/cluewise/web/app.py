@@ -10,16 +10,29 @@ from cluewise.web.api import (
     boards,
     codenames,
     goatnames,
+    photos,
     practice_games,
     practice_steps,
     rooms,
     solvers,
     status,
+    words,
 )
 from cluewise.web.pages import bookmarklet, hunt, plain
 from cluewise.web.pages import rooms as room_pages
 
-_API = (codenames, boards, solvers, practice_games, practice_steps, rooms, goatnames, status)
+_API = (
+    codenames,
+    boards,
+    photos,
+    solvers,
+    practice_games,
+    practice_steps,
+    rooms,
+    goatnames,
+    words,
+    status,
+)
 _PAGES = (plain, hunt, bookmarklet, room_pages)
 
 
