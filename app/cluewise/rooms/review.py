@@ -9,6 +9,7 @@ from cluewise.codenames.listener import Listener
 from cluewise.codenames.rules.duet import Duet
 from cluewise.codenames.rules.game import Side, Touch
 from cluewise.errors import Conflict, NotFound
+from cluewise.rooms.cards import RoomCard, cards_for
 from cluewise.rooms.hints import best_clue
 from cluewise.rooms.packs import Pack
 from cluewise.rooms.room import Hint, Played, Room
@@ -31,6 +32,7 @@ class ReviewedClue(BaseModel):
 
 class Review(BaseModel):
     game: int = Field(description="Which of the room's games this is")
+    cards: list[RoomCard] = Field(description="The board at the end")
     clues: list[ReviewedClue]
     sudden_death: list[Touched] = Field(description="Duet: the guesses after the last turn")
     warnings: list[str]
@@ -74,7 +76,13 @@ def review(played: Played, warnings: list[str]) -> Review:
         for given in game.clues
     ]
     last = game.touches_in(game.turns) if isinstance(game, Duet) else ()
-    return Review(game=played.number, clues=clues, sudden_death=_touched(last), warnings=warnings)
+    return Review(
+        game=played.number,
+        cards=cards_for(game, None),
+        clues=clues,
+        sudden_death=_touched(last),
+        warnings=warnings,
+    )
 
 
 def _touched(touches: Iterable[Touch]) -> list[Touched]:

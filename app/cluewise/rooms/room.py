@@ -89,12 +89,12 @@ class Room(Played):
     score: Score = Score()
     previous: Played | None = None
 
-    # The players. `removed` are the token hashes of those whose seats the host freed.
+    # The players. `removed` has, by seat, the token hashes of those whom the host removed.
     host_hash: str = ""
     seats: list[Seat] = []
     seats_made: int = 0
     key_holders: list[KeyHolder] = []
-    removed: list[str] = []
+    removed: dict[int, str] = {}
 
     # The host's settings.
     referee: bool = True

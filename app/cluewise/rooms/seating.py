@@ -13,9 +13,8 @@ _REMEMBERED = 50
 
 def sit(room: Room, seat: Seat, now: float) -> Seat:
     """Seat a newcomer. Whoever asks again with the same token gets the seat that they have."""
-    if own := next(
-        (s for s in room.seats if s.token_hash == seat.token_hash and not s.is_bot), None
-    ):
+    own = next((other for other in room.seats if other.token_hash == seat.token_hash), None)
+    if own and not own.is_bot:
         if own.place != seat.place:
             raise Conflict(f"You are {own.place}. Leave that seat first.", code="seated")
         return own
@@ -27,7 +26,7 @@ def sit(room: Room, seat: Seat, now: float) -> Seat:
     room.seats_made += 1
     seat.id, seat.name, seat.seated_at = room.seats_made, tidy(seat.name), now
     room.seats.append(seat)
-    room.removed = [other for other in room.removed if other != seat.token_hash]
+    room.removed = {id: held for id, held in room.removed.items() if held != seat.token_hash}
     announce(room, seat)
     return seat
 
@@ -48,7 +47,7 @@ def leave(room: Room, seat: Seat, *, is_removed: bool = False) -> None:
     if seat.place.holds_key:
         room.appeal = None
     if is_removed and seat.token_hash:
-        room.removed = [*room.removed, seat.token_hash][-_REMEMBERED:]
+        room.removed = dict([*room.removed.items(), (seat.id, seat.token_hash)][-_REMEMBERED:])
     how = "was removed by the host from" if is_removed else "left"
     room.record(log.seated(seat, f"{how} the seat of {seat.place}"))
 
@@ -56,11 +55,8 @@ def leave(room: Room, seat: Seat, *, is_removed: bool = False) -> None:
 def announce(room: Room, seat: Seat) -> None:
     what = f"sat down as {seat.place}"
     if knows_answers(room, seat):
-        what += (
-            ", after seeing the other side’s key"
-            if seat.place.holds_key
-            else ", after seeing the key"
-        )
+        key = "the other side’s key" if seat.place.holds_key else "the key"
+        what += f", after seeing {key}"
     elif seat.place.holds_key:
         what += ", and saw the key"
     room.record(log.seated(seat, what))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from cluewise.codenames.board import Number, Role
+from cluewise.codenames.listener import Listener
 from cluewise.codenames.rules.game import Side
 from cluewise.engine import Engine
 from cluewise.errors import BadInput, Forbidden, Unavailable
@@ -30,6 +31,10 @@ class Rooms:
         # The system's generator has no seed from which a key could be rebuilt.
         self.rng: random.Random = random.SystemRandom()
 
+    def listener(self, room: Room) -> Listener:
+        """The one that this room's bots, referee, help and review go by."""
+        return self.models.listener()
+
     def open(
         self, room: Room, bots: Iterable[tuple[Side, Role | None, Level]] = ()
     ) -> tuple[str, str]:
@@ -38,12 +43,12 @@ class Rooms:
         room.host_hash, room.since = hashed(token), self.clock()
         levels = {place_in(room.game.variant, team, role): level for team, role, level in bots}
         for place, level in levels.items():
-            self.models.listener()
+            self.listener(room)
             seating.seat_bot(room, place, level, self.clock())
         return self.store.add(room), token
 
     def look(self, room_id: str, token: str | None) -> RoomView:
-        room = awake(self.store, room_id, self.models, self.rng)
+        room = awake(self.store, room_id, self.listener, self.rng)
         watching = token is None or _is_host(room, token)
         return view(room, None if watching else _seat(room, token), self.clock())
 
@@ -71,11 +76,10 @@ class Rooms:
         return seat.id, [warning] if seating.knows_answers(room, seat) else []
 
     def play(self, room_id: str, token: str | None, version: int, move: moves.Move) -> RoomView:
-        listener = self.models.listener_if_any()
-
         def edit(room: Room) -> None:
             seat = _seat(room, token)
             room.require_version(version)
+            listener = self._referee(room) if move.type == "clue" else None
             moves.play(room, seat, move, self.clock(), listener)
 
         room = self.store.change(room_id, edit)
@@ -96,7 +100,7 @@ class Rooms:
         asked = self.store.get(room_id)
         seat = _seat(asked, token)
         hints.require_help(asked, seat)
-        found = hints.advise(self.models.listener(), asked, seat.place.team, word, number)
+        found = hints.advise(self.listener(asked), asked, seat.place.team, word, number)
 
         def edit(room: Room) -> None:
             room.require_version(asked.version)
@@ -119,7 +123,7 @@ class Rooms:
         self, room_id: str, token: str | None, team: Side, role: Role | None, level: Level
     ) -> None:
         def edit(room: Room) -> None:
-            self.models.listener()
+            self.listener(room)
             seating.seat_bot(room, place_in(room.game.variant, team, role), level, self.clock())
 
         self._as_host(room_id, token, "seat a bot", edit)
@@ -161,12 +165,19 @@ class Rooms:
         played = finished(room, number)
         try:
             if not played.instead:
-                played.instead = second_opinions(self.models.listener(), played, room.packs)
+                played.instead = second_opinions(self.listener(room), played, room.packs)
                 if played.instead:
                     self.store.replace(room_id, room)
         except Unavailable as error:
             return review(played, [error.message])
         return review(played, [])
+
+    def _referee(self, room: Room) -> Listener | None:
+        """People play on without a model, and the referee then goes by spelling alone."""
+        try:
+            return self.listener(room)
+        except Unavailable:
+            return None
 
     def _as_host(
         self, room_id: str, token: str | None, action: str, edit: Callable[[Room], None]
@@ -187,7 +198,7 @@ def _seat(room: Room, token: str | None) -> Seat:
     token_hash = hashed(token) if token else ""
     if seat := next((seat for seat in room.seats if seat.token_hash == token_hash), None):
         return seat
-    if token_hash in room.removed:
+    if token_hash in room.removed.values():
         message = "The host removed you from your seat. You can watch, or take a free one."
         raise Forbidden(message, code="no_seat")
     raise Forbidden(

@@ -2,27 +2,19 @@
 
 from pydantic import BaseModel, Field
 
-from cluewise.codenames.board import Card, Color, Number, Role
+from cluewise.codenames.board import Number, Role
 from cluewise.codenames.referee import HouseRule
 from cluewise.codenames.rules.classic import OneKey
 from cluewise.codenames.rules.duet import Duet
 from cluewise.codenames.rules.game import Ending, Kind, Phase, Side, Winner
+from cluewise.rooms.cards import RoomCard, cards_for
 from cluewise.rooms.log import Entry
 from cluewise.rooms.moves import judge_of
 from cluewise.rooms.packs import Pack
 from cluewise.rooms.review import last_finished
-from cluewise.rooms.room import AnyGame, Appeal, Room, Score, Wait
+from cluewise.rooms.room import Appeal, Room, Score, Wait
 from cluewise.rooms.seating import knows_answers
 from cluewise.rooms.seats import Level, MoveType, Seat
-
-
-class RoomCard(BaseModel):
-    word: str
-    color: Color | None = Field(description="Null when this seat may not know it")
-    revealed: bool
-    missed_by: list[Side] = Field(description="Experimental. Duet: sides that met a bystander here")
-    front: Color | None = Field(description="Experimental. Duet, once over: this side's colour")
-    back: Color | None = Field(description="Experimental. Duet, once over: the other side's colour")
 
 
 class RoomClue(BaseModel):
@@ -59,6 +51,7 @@ class RoomView(BaseModel):
     tokens_left: int | None = Field(description="Experimental. Duet's timer tokens")
     seats: list[RoomSeat] = Field(description="Experimental")
     you: int | None = Field(description="Experimental. The id of the token's seat")
+    removed: list[int] = Field(description="Experimental. Seats that the host took from people")
     referee: bool = Field(description="Experimental")
     timer_seconds: int | None = Field(description="Experimental")
     seconds_left: float | None = Field(description="Experimental. Null unless the timer is running")
@@ -81,7 +74,7 @@ def view(room: Room, seat: Seat | None, now: float) -> RoomView:
     clue, judge, finished, deadline = game.clue, judge_of(room), last_finished(room), room.deadline
     return RoomView(
         version=room.version,
-        cards=_cards(game, seat),
+        cards=cards_for(game, seat),
         turn=None if game.phase == "over" else game.turn,
         phase=game.phase,
         clue=RoomClue(word=clue.word, number=clue.number, guesses_left=cap) if clue else None,
@@ -94,6 +87,7 @@ def view(room: Room, seat: Seat | None, now: float) -> RoomView:
         tokens_left=game.tokens_left if isinstance(game, Duet) else None,
         seats=[_seat(other, room) for other in room.seats],
         you=seat.id if seat else None,
+        removed=list(room.removed),
         referee=room.referee,
         timer_seconds=room.timer_seconds,
         seconds_left=None if deadline is None else max(0, round(deadline - now, 1)),
@@ -108,29 +102,6 @@ def view(room: Room, seat: Seat | None, now: float) -> RoomView:
         last_finished=finished.number if finished else None,
         score=room.score,
     )
-
-
-def _cards(game: AnyGame, seat: Seat | None) -> list[RoomCard]:
-    holder = seat.place.team if seat and seat.place.holds_key else None
-    fronts: dict[str, Color] = {}
-    backs: dict[str, Color] = {}
-    if game.phase == "over":
-        holder = holder or ("a" if isinstance(game, Duet) else game.turn)
-        if isinstance(game, Duet):
-            fronts = dict(zip(game.words, game.keys[holder], strict=True))
-            backs = dict(zip(game.words, game.keys[game.partner(holder)], strict=True))
-
-    def shown(card: Card) -> RoomCard:
-        return RoomCard(
-            word=card.word,
-            color=card.color,
-            revealed=card.revealed,
-            missed_by=game.missed_by(card.word) if isinstance(game, Duet) else [],
-            front=fronts.get(card.word),
-            back=backs.get(card.word),
-        )
-
-    return [shown(card) for card in game.board(holder)]
 
 
 def _seat(seat: Seat, room: Room) -> RoomSeat:

@@ -6,19 +6,22 @@ machine can serve any request.
 
 import logging
 import random
+from collections.abc import Callable
 from contextlib import suppress
 
-from cluewise.engine import Engine
+from cluewise.codenames.listener import Listener
 from cluewise.errors import CluewiseError, Conflict, Unavailable
 from cluewise.rooms import bots, log, moves, seating
 from cluewise.rooms.room import CLAIM_SECONDS, Room
 from cluewise.rooms.seats import Seat
 from cluewise.rooms.store import RoomStore
 
+ListenerOf = Callable[[Room], Listener]
+
 logger = logging.getLogger("cluewise")
 
 
-def awake(store: RoomStore, room_id: str, models: Engine, rng: random.Random) -> Room:
+def awake(store: RoomStore, room_id: str, listener_of: ListenerOf, rng: random.Random) -> Room:
     """The room, after whatever was due in it.
 
     Of the watchers who get here at once, only one can write: the rest have lost the race.
@@ -31,7 +34,7 @@ def awake(store: RoomStore, room_id: str, models: Engine, rng: random.Random) ->
     elif bot := room.bot_to_move:
         room.claimed_until = now + CLAIM_SECONDS
         if store.replace(room_id, room):
-            thought = _think(models, room, bot, rng)
+            thought = _think(listener_of, room, bot, rng)
             # In a room too busy to be written to, the claim runs out and the bot thinks again.
             with suppress(Conflict):
                 _move(store, room_id, room.version, bot, thought, rng)
@@ -42,10 +45,10 @@ def awake(store: RoomStore, room_id: str, models: Engine, rng: random.Random) ->
 
 
 def _think(
-    models: Engine, room: Room, bot: Seat, rng: random.Random
+    listener_of: ListenerOf, room: Room, bot: Seat, rng: random.Random
 ) -> bots.Decision | Unavailable:
     try:
-        return bots.decide_for(models.listener(), room, bot, rng)
+        return bots.decide_for(listener_of(room), room, bot, rng)
     except Unavailable as error:
         return error
     except Exception:

@@ -55,6 +55,7 @@ def _show_load(result: RoomsResult) -> None:
         table.add_row(name, str(timing.count), str(timing.median_ms), str(timing.p95_ms))
     out.print(f"{result.rooms} rooms for {result.seconds} s on {result.database}", table)
     out.print(f"Errors: {result.errors}")
+    out.print("To see how fair the bots are, add --games 200.")
 
 
 def _show_fairness(result: Fairness) -> None:
