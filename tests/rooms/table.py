@@ -23,12 +23,18 @@ class Table:
         path = f"/api/v1/rooms/{self.id}{route}"
         return self.client.open(path, method=method, headers=headers, json=json)
 
-    def sit(self, who, name="Ann"):
+    def sit(self, who, name="Ann", **details):
         team, role, *_ = [*who.split(), None]
-        reply = self.call(None, "/seats", name=name, team=team, role=role)
+        reply = self.call(None, "/seats", name=name, team=team, role=role, **details)
         if reply.status_code == 201:
             self.tokens[who] = reply.json["token"]
         return reply
+
+    def leave(self, who):
+        return self.call(who, f"/seats/{self.look(who)['you']}", "DELETE")
+
+    def log(self):
+        return " ".join(entry["text"] for entry in self.look()["log"])
 
     def fill(self):
         for team, role in PLACES[self.variant]:

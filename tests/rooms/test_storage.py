@@ -1,5 +1,6 @@
 """Races, crashes, expiry, migrations and the stored format."""
 
+import shutil
 import subprocess
 import sys
 import threading
@@ -69,9 +70,22 @@ def test_idle_rooms_expire_and_make_way(api, clock, monkeypatch):
     assert refusal(api.post("/api/v1/rooms", json={})) == (503, "too_many_rooms")
     busy.sit("red guesser")
     clock.now += 2
-    assert refusal(idle.call(None, method="GET")) == (404, "no_room")
     assert api.post("/api/v1/rooms", json={}).status_code == 201
+    assert refusal(idle.call(None, method="GET")) == (404, "no_room")
     assert len(busy.look()["seats"]) == 1
+
+
+def test_a_week_of_use_expires_a_room_and_a_jump_of_the_clock_does_not(api, clock):
+    table = Table(api)
+    clock.now += 365 * DAY
+    Table(api), Table(api)
+    assert table.look()["phase"] == "clue"
+    clock.now -= 365 * DAY
+    for _ in range(store.IDLE_DAYS):
+        assert table.look()["phase"] == "clue"
+        clock.now += DAY
+        Table(api)
+    assert refusal(table.call(None, method="GET")) == (404, "no_room")
 
 
 def test_workers_that_start_together_migrate_safely(database_url):
@@ -192,3 +206,12 @@ def test_two_servers_share_a_room_and_a_move_survives_kill_9(database_url, new_h
         kill(second)
         table.client = Remote(first.address)
         assert [e["word"] for e in table.look("b")["log"] if e["type"] == "guess"] == [word]
+
+
+def test_after_a_clean_stop_a_copy_of_the_file_has_the_rooms(new_home, tmp_path):
+    home = new_home("glove-test")
+    with running_server({"CLUEWISE_HOME": str(home), "WEB_CONCURRENCY": "2"}) as server:
+        tables = at_once(*[lambda: Table(Remote(server.address))] * 4)
+    shutil.copy(home / "rooms.db", tmp_path)
+    client = create_app(Settings(home=tmp_path)).test_client()
+    assert [client.get(f"/api/v1/rooms/{table.id}").status_code for table in tables] == [200] * 4

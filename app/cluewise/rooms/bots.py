@@ -20,7 +20,7 @@ from cluewise.rooms.seats import Level, Seat
 
 # A guesser draws a card by the odds that a person would pick it, raised to this power.
 # At the hard level it draws no lots, and takes the likeliest.
-_SHARPNESS: dict[Level, float] = {"easy": 0.6, "normal": 1.0}
+_SHARPNESS: dict[Level, float] = {"easy": 0.5, "normal": 1.0}
 _LARGEST_EASY_NUMBER = 2
 
 

@@ -1,4 +1,4 @@
-// The cards, and the buttons for guessing at them.
+// The cards, and the buttons for touching them.
 
 import { STEPS, cardFace, describe, symbol } from "../card.js";
 import { $, $$, el } from "../dom.js";
@@ -7,6 +7,8 @@ import { patch } from "./patch.js";
 
 // The board is one stop for the Tab key: this card.
 let tabStop = 0;
+// The blue agent that a spymaster has chosen to cover, in the co-operative game.
+let covering = {};
 
 export function drawBoard(session, attempt) {
   const { room } = session;
@@ -16,35 +18,52 @@ export function drawBoard(session, attempt) {
   // In Duet your own key says nothing of what to guess, so it steps back while you do.
   board.dataset.colors = hasKey ? (guesser ? "faint" : "shown") : "none";
   const faces = room.cards.map((card, index) => {
-    const isChoice = guesser && !card.revealed && !card.missed_by.includes(guesser.team);
-    return face(room, card, {
+    const isGuess = guesser && !card.revealed && !card.missed_by.includes(guesser.team);
+    const isCover = session.seatFor("cover") && !card.revealed && card.color === "blue";
+    const isChosen = isGuess ? guesser.marks.includes(card.word) : toCover(room) === card.word;
+    const choose = () => {
+      if (session.seatFor("guess")) return attempt(() => session.mark(card.word));
+      covering = { version: session.room.version, word: isChosen ? null : card.word };
+      session.dispatchEvent(new Event("change"));
+    };
+    return face(card, room.seats, {
       "data-key": index,
       tabindex: index === tabStop ? 0 : -1,
-      "aria-disabled": isChoice ? null : "true",
-      "aria-pressed": isChoice ? guesser.marks.includes(card.word) : null,
-      onclick: () => isChoice && attempt(() => session.mark(card.word)),
+      "aria-disabled": isGuess || isCover ? null : "true",
+      "aria-pressed": isGuess || isCover ? isChosen : null,
+      onclick: () => (isGuess || isCover) && choose(),
     });
   });
   patch(board, faces);
 }
 
-function face(room, card, attributes) {
-  const pointers = room.seats.filter((seat) => seat.marks.includes(card.word));
+/** After a game of Duet, a card shows what is printed on the key, not what covered it. */
+export function face(card, seats, attributes) {
+  const printed = { ...card, color: card.front ?? card.color };
+  const pointers = seats.filter((seat) => seat.marks.includes(card.word));
   const names = pointers.map((seat) => seat.name).join(", ");
   const missed = !card.revealed && card.missed_by.map((side) => `${side.toUpperCase()} missed`)[0];
   const label = [
-    describe(card),
+    describe(printed),
     missed,
     names && `marked by ${names}`,
     card.back && `${card.back} on the other side`,
   ];
   return cardFace(
-    card,
+    printed,
     { ...attributes, "aria-label": label.filter(Boolean).join(", ") },
     names ? el("span", { class: "marks", "data-text": names }) : null,
     missed ? el("span", { class: "missed", "data-text": missed }) : null,
     card.back && el("span", { class: "back" }, symbol(card.back)),
   );
+}
+
+const toCover = (room) => (covering.version === room.version ? covering.word : null);
+
+export function coverButton(session, act) {
+  const word = session.seatFor("cover") && toCover(session.room);
+  const onclick = () => act(() => session.move("cover", { word }));
+  return word && el("button", { class: "primary touch", onclick }, `Cover ${word}`);
 }
 
 /** A tap only marks a card, so that a slip of the finger cannot lose the game. */

@@ -3,44 +3,40 @@
 import { api } from "../api.js";
 import { $, el, sentence } from "../dom.js";
 import { watch } from "../store.js";
+import { chosenWords } from "./deck.js";
 import { playerName, recentRooms, rememberRoom } from "./memory.js";
-import { PLACES } from "./words.js";
+import { takeSeat } from "./seating.js";
+import { readSettings } from "./settings.js";
+import { PLACES, VARIANTS } from "./words.js";
 
 const ROOMS_SHOWN = 5;
-const LARGEST_FILE = 400_000;
 
 const form = $("#new-room");
 const BOT_GAMES = {
   "#as-guesser": ["classic", { team: "red", role: "guesser" }],
   "#as-spymaster": ["classic", { team: "blue", role: "spymaster" }],
   "#as-partner": ["duet", { team: "a", role: null }],
+  "#coop-guesser": ["coop", { team: "red", role: "guesser" }],
+  "#coop-spymaster": ["coop", { team: "red", role: "spymaster" }],
 };
 
-async function openRoom(options) {
-  const { id, host_token: host } = await api("rooms", options);
-  rememberRoom(id, () => ({ host, variant: options.variant }));
+async function openRoom(variant, bots = []) {
+  const turns = Number(form.elements.turns.value);
+  const options = { variant, bots, turns, timer_waits: true, ...readSettings(form) };
+  const { id, host_token: host } = await api("rooms", { ...options, ...(await chosenWords()) });
+  rememberRoom(id, () => ({ host, variant }));
   return id;
 }
 
-function openForFriends() {
-  const { variant, timer, referee, words } = form.elements;
-  return openRoom({
-    variant: variant.value,
-    timer_seconds: Number(timer.value),
-    timer_waits: true,
-    referee: referee.checked,
-    words: words.value.trim() ? words.value : null,
-  });
-}
-
+/** The level is that of the opponents, or of the partner where there are none. */
 async function openWithBots(variant, own) {
-  const bots = PLACES[variant].filter(({ team, role }) => team !== own.team || role !== own.role);
-  const id = await openRoom({ variant, bots });
-  const { seat, token } = await api(`rooms/${id}/seats`, {
-    ...own,
-    name: playerName() || "Player",
-  });
-  rememberRoom(id, () => ({ seat: { id: seat, token } }));
+  const level = $("[name=level]:checked").value;
+  const isTeammate = ({ team }) => variant === "classic" && team === own.team;
+  const bots = PLACES[variant]
+    .filter(({ team, role }) => team !== own.team || role !== own.role)
+    .map((place) => ({ ...place, level: isTeammate(place) ? "normal" : level }));
+  const id = await openRoom(variant, bots);
+  await takeSeat(id, playerName() || "Player", own);
   return id;
 }
 
@@ -57,27 +53,6 @@ async function enter(button, problem, open) {
   button.ariaBusy = null;
 }
 
-/** UTF-8, UTF-16 with its mark, or else Windows' Western code page. */
-function decode(bytes) {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2)];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
-async function readFile({ target }) {
-  const [file] = target.files;
-  if (!file) return;
-  const text = file.size <= LARGEST_FILE && decode(new Uint8Array(await file.arrayBuffer()));
-  const isList = text && !text.includes("\0");
-  if (isList) form.elements.words.value = text;
-  $("#room-problem").textContent = isList
-    ? ""
-    : `${file.name} is not a word list. Choose a text or CSV file of under 400 kB.`;
-}
-
 function showRecentRooms(rooms) {
   const when = new Intl.DateTimeFormat("en", {
     weekday: "long",
@@ -88,7 +63,7 @@ function showRecentRooms(rooms) {
     el(
       "li",
       { class: "row spread" },
-      el("a", { href: `/rooms/${id}` }, variant === "duet" ? "Duet" : "Classic"),
+      el("a", { href: `/rooms/${id}` }, VARIANTS[variant] ?? "Room"),
       el("span", { class: "hint" }, when.format(at)),
     ),
   );
@@ -105,9 +80,9 @@ function followLink() {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  enter($("#open"), $("#room-problem"), openForFriends);
+  enter($("#open"), $("#room-problem"), () => openRoom(form.elements.variant.value));
 });
-form.elements.file.addEventListener("change", readFile);
+form.addEventListener("input", () => ($("#room-problem").textContent = ""));
 for (const [button, game] of Object.entries(BOT_GAMES)) {
   $(button).onclick = () => enter($(button), $("#bot-problem"), () => openWithBots(...game));
 }

@@ -9,10 +9,20 @@ const memory = new Store("rooms", ({ name = "", rooms = [] }) => ({ name, rooms:
 export const playerName = () => memory.state.name;
 export const rememberName = (name) => memory.update(() => ({ name }));
 
-/** Latest first: { id, variant, at, host?, seat?: { id, token }, table?: [{ id, token }] } */
+/**
+ * Latest first: { id, variant, at, host?, seat?, former?, table, asked, told }.
+ *
+ * `seat`, the `former` one, and each of a shared screen's `table` are { id, token }. `asked` are
+ * requests for seats that have had no reply. `told` is the last seat whose removal was read.
+ */
 export const recentRooms = () => memory.state.rooms;
 
-export const roomFacts = (id) => ({ table: [], ...recentRooms().find((room) => room.id === id) });
+export const roomFacts = (id) => ({
+  table: [],
+  asked: [],
+  told: 0,
+  ...recentRooms().find((room) => room.id === id),
+});
 
 /** Adds `change(facts)` to what any tab knows of the room. */
 export function rememberRoom(id, change) {

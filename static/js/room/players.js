@@ -2,9 +2,10 @@
 
 import { symbol } from "../card.js";
 import { $, el } from "../dom.js";
+import { confirmed } from "./confirm.js";
 import { playerName, rememberName } from "./memory.js";
 import { patch } from "./patch.js";
-import { PLACES, TEAMS, colorOf, isOpen, placeName, seatsAt } from "./words.js";
+import { LEVELS, PLACES, TEAMS, colorOf, isOpen, placeName, seatsAt } from "./words.js";
 
 $("#name").value = playerName();
 $("#name").addEventListener("input", ({ target }) => target.setCustomValidity(""));
@@ -31,6 +32,23 @@ export function drawPlayers(session, act) {
     },
   );
   patch($("#teams"), teams);
+  patch($("#seat-news"), seatNews(session));
+}
+
+function seatNews(session) {
+  const close = el("button", { class: "small", onclick: () => session.acknowledge() }, "OK");
+  const removal = "The host removed you from your seat. You can watch, or take a free one.";
+  const knowing = session.room.seats.filter((seat) => seat.saw_key);
+  const warn = (seat) =>
+    session.seats.some((own) => own.id === seat.id)
+      ? "You have seen the key of this game, and the others are told so. Let them do the guessing."
+      : `${seat.name} has seen the key of this game, and now guesses for ${TEAMS[seat.team]}.`;
+  return [
+    session.removedFrom && el("p", { class: "notice warning row spread" }, removal, close),
+    ...(session.room.phase === "over" ? [] : knowing).map((seat) =>
+      el("p", { class: "notice warning" }, warn(seat)),
+    ),
+  ];
 }
 
 function sitButton(session, act, place) {
@@ -69,12 +87,31 @@ function taken(session, act, seat) {
   const isOwn = session.seats.some((own) => own.id === seat.id);
   const verb = isOwn ? "Leave" : "Remove";
   const label = `${verb} ${isOwn ? "the seat of " : ""}${seat.name}, ${placeName(seat)}`;
-  const free = () => act(() => session.free(seat.id));
+  const free = async () => {
+    const detail = `The seat of ${placeName(seat).toLowerCase()} will be free for anyone to take.`;
+    if (isOwn || (await confirmed(`Remove ${seat.name}?`, detail, "Remove"))) {
+      act(() => session.free(seat.id));
+    }
+  };
   const name = [el("bdi", {}, seat.name), " ", isOwn && el("span", { class: "badge" }, "you")];
   return [
     el("span", { class: seat.bot ? "grow name bot" : "grow name" }, name),
+    seat.bot && level(session, act, seat),
     (isOwn || session.isHost) && button(verb, label, free, seat.id),
   ];
+}
+
+function level(session, act, bot) {
+  if (!session.isHost) return el("span", { class: "hint" }, LEVELS[bot.level]);
+  const options = Object.entries(LEVELS).map(([value, text]) =>
+    el("option", { value, selected: value === bot.level }, text),
+  );
+  const attributes = {
+    "aria-label": `Level of the bot that is ${placeName(bot)}`,
+    "data-key": `level ${bot.id}`,
+    onchange: ({ target }) => act(() => session.setLevel(bot.id, target.value)),
+  };
+  return el("select", attributes, options);
 }
 
 const button = (text, label, onclick, key = label) =>

@@ -1,20 +1,22 @@
 // The page of one room.
 
-import { readClue } from "../api.js";
 import { copy } from "../clipboard.js";
-import { $, el, sentence } from "../dom.js";
-import { drawBoard, focusBoard, guessButtons } from "./board.js";
-import { drawLog, drawReview } from "./history.js";
+import { $, $$, el, sentence } from "../dom.js";
+import { coverButton, drawBoard, focusBoard, guessButtons } from "./board.js";
+import { drawClue, listenForClues } from "./clue.js";
+import { confirmed } from "./confirm.js";
+import { drawLog } from "./history.js";
 import { patch } from "./patch.js";
 import { drawPlayers, tableButton } from "./players.js";
+import { closeReview, drawReview } from "./review.js";
 import { Session } from "./session.js";
+import { readSettings, showSettings } from "./settings.js";
 import { drawStatus, drawTimer } from "./status.js";
-import { PLACES, colorOf, placeName, seatsAt } from "./words.js";
+import { PLACES, TEAMS, colorOf, placeName, seatsAt } from "./words.js";
 
 const page = $("#room");
 const session = new Session(page.dataset.id, page.classList.contains("shared-screen"));
-const clueForm = $("#clue-form");
-const settings = $("#settings").elements;
+const settings = $("#settings");
 let drawnVersion = null;
 let isActing = false;
 
@@ -54,11 +56,16 @@ function draw() {
   drawPlayers(session, act);
   drawLog(room);
   drawReview(session);
-  drawSettings(room);
-  const buttons = [...guessButtons(session, act), ...rematchButtons(), tableButton(session, act)];
+  drawClue(session, act);
+  showSettings(settings, room);
+  const buttons = [
+    ...guessButtons(session, act),
+    coverButton(session, act),
+    ...rematchButtons(),
+    tableButton(session, act),
+  ];
   const hint = reminder();
-  patch($("#actions"), [...buttons, hint && el("p", { class: "hint" }, hint)]);
-  clueForm.hidden = !session.seatFor("clue");
+  patch($("#actions"), [...buttons, hint && el("p", { class: "hint" }, hint), takeBackButton()]);
 }
 
 function reveal(room) {
@@ -67,22 +74,16 @@ function reveal(room) {
   const hasEmptySeat = PLACES[room.variant].some((place) => seatsAt(room, place).length === 0);
   $("#invite").open = session.isShared || (session.isHost && hasEmptySeat);
   $("#host").hidden = !session.isHost;
-  $(`#rules [data-variant]:not([data-variant=${room.variant}])`).remove();
-}
-
-function drawSettings({ referee, timer_seconds: seconds }) {
-  const value = String(seconds ?? 0);
-  if (![...settings.timer.options].some((option) => option.value === value)) {
-    settings.timer.append(el("option", { value }, `${value} seconds`));
-  }
-  settings.timer.value = value;
-  settings.referee.checked = referee;
+  for (const rules of $$("#rules [data-variant]")) rules.hidden = rules.dataset.variant !== room.variant;
 }
 
 function reminder() {
   const { phase, variant } = session.room;
   const [seat] = session.seats;
-  if (phase === "over") return variant === "duet" && "Each corner shows the key’s other side.";
+  const side = TEAMS[(!session.isShared && seat?.team) || "a"];
+  const key = `Cards have the colours of ${side}’s key, and their corners those of the other side.`;
+  if (phase === "over") return variant === "duet" && key;
+  if (session.seatFor("cover")) return "Choose a blue agent to cover: one that is in your way.";
   if (!seat || session.isShared || session.seatFor("guess")) return null;
   const task = `Give one word that links some of the ${colorOf(seat.team)} cards, and how many.`;
   return session.seatFor("clue") ? task : `You are ${placeName(seat)}.`;
@@ -91,38 +92,42 @@ function reminder() {
 function rematchButtons() {
   const { phase, variant } = session.room;
   if (phase !== "over" || !(session.isHost || session.seats.length > 0)) return [];
-  const deal = (swapRoles) => () => act(() => session.rematch(swapRoles));
+  const deal = (swapRoles) => () => {
+    closeReview();
+    act(() => session.rematch(swapRoles));
+  };
   return [
     el("button", { id: "rematch", class: "primary", onclick: deal(false) }, "Play again"),
-    variant === "classic" &&
+    variant !== "duet" &&
       el("button", { id: "swap", onclick: deal(true) }, "Swap roles and play again"),
   ];
 }
 
-function giveClue(event) {
-  event.preventDefault();
-  const fields = clueForm.elements;
-  act(async () => {
-    const clue = await readClue(fields.word.value, session.room.cards, fields.number.value);
-    await session.move("clue", clue);
-    clueForm.reset();
-  });
+function takeBackButton() {
+  const word = session.isHost && session.room.undoable;
+  const onclick = async () => {
+    const detail = "Any moves by bots since then go too. The log will say so.";
+    if (!(await confirmed(`Take back the touch on ${word}?`, detail, "Take it back"))) return;
+    // Bots may have moved in the meantime, but a later touch by a person was not agreed to.
+    act(() => session.takeBack(session.room.undoable === word ? session.room.version : 0));
+  };
+  return word && el("button", { id: "take-back", class: "small quiet", onclick }, `Take back ${word}`);
 }
 
-function redeal() {
-  const mayDeal = session.room.phase === "over" || confirm("End this game and deal a new one?");
-  if (mayDeal) act(() => session.rematch(false));
+async function redeal() {
+  const question = ["Deal a new game?", "This one ends here, and is not scored.", "Deal"];
+  if (session.room.phase === "over" || (await confirmed(...question))) {
+    act(() => session.rematch(false));
+  }
 }
 
-clueForm.addEventListener("submit", giveClue);
+listenForClues(session, act);
 $("#copy").addEventListener("click", () => copy($("#link").value, $("#copy")));
 $("#redeal").addEventListener("click", redeal);
-settings.timer.addEventListener("change", ({ target }) =>
-  act(() => session.adjust({ timer_seconds: Number(target.value) })),
-);
-settings.referee.addEventListener("change", ({ target }) =>
-  act(() => session.adjust({ referee: target.checked })),
-);
+settings.addEventListener("change", ({ target: { name } }) => {
+  const change = { [name]: readSettings(settings)[name] };
+  attempt(() => session.adjust(change));
+});
 session.addEventListener("change", draw);
 session.addEventListener("connection", () => {
   patch($("#connection"), [session.trouble && el("span", {}, sentence(session.trouble))]);

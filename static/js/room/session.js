@@ -2,6 +2,7 @@
 
 import { api } from "../api.js";
 import { forgetRoom, rememberRoom, roomFacts } from "./memory.js";
+import { recoverSeats, takeSeat } from "./seating.js";
 
 // With the time that a request takes, a move reaches everyone within a second.
 const POLL_MS = 600;
@@ -42,6 +43,18 @@ export class Session extends EventTarget {
     return this.seats.find((seat) => seat.moves.includes(move));
   }
 
+  /** The seat that the host took from this page, until the player has read so or sat down again. */
+  get removedFrom() {
+    const { table, former, told } = this.held;
+    const last = this.isShared ? table.map(({ id }) => id) : [former?.id];
+    return this.room.removed.findLast((id) => id > told && last.includes(id));
+  }
+
+  acknowledge() {
+    rememberRoom(this.id, ({ told }) => ({ told: this.removedFrom ?? told }));
+    this.dispatchEvent(new Event("change"));
+  }
+
   async watch() {
     for (;;) {
       await this.refresh();
@@ -51,8 +64,9 @@ export class Session extends EventTarget {
   }
 
   async refresh() {
+    const isSeated = await recoverSeats(this.id);
     const seat = this.#viewer;
-    const isCurrent = this.room?.you === (seat?.id ?? null);
+    const isCurrent = !isSeated && this.room?.you === (seat?.id ?? null);
     const query = isCurrent ? `?after=${this.room.revision}` : "";
     try {
       const options = { token: seat?.token, signal: AbortSignal.timeout(GIVE_UP_MS) };
@@ -61,7 +75,8 @@ export class Session extends EventTarget {
     } catch (error) {
       if (error.code === "no_seat") {
         // Another tab may have taken a new seat in the meantime.
-        rememberRoom(this.id, (held) => (held.seat?.token === seat?.token ? { seat: null } : {}));
+        const lost = { seat: null, former: seat };
+        rememberRoom(this.id, (held) => (held.seat?.id === seat?.id ? lost : {}));
         return this.refresh();
       }
       this.isClosed = error.code === "no_room";
@@ -73,11 +88,9 @@ export class Session extends EventTarget {
   }
 
   async sit(name, place) {
-    const { seat: id, token } = await this.#send("/seats", { name, ...place });
-    rememberRoom(this.id, ({ table }) => ({
-      ...(this.isShared ? { table: [...table, { id, token }] } : { seat: { id, token } }),
-      variant: this.room.variant,
-    }));
+    rememberRoom(this.id, () => ({ variant: this.room.variant }));
+    await takeSeat(this.id, name, place, this.isShared);
+    this.acknowledge();
     await this.refresh();
   }
 
@@ -100,6 +113,23 @@ export class Session extends EventTarget {
     return this.#change("/bots", place, this.held.host);
   }
 
+  setLevel(id, level) {
+    return this.#change(`/seats/${id}`, { level }, this.held.host, "PATCH");
+  }
+
+  rule(word, allow) {
+    return this.#change("/ruling", { word, allow }, this.held.seat?.token);
+  }
+
+  /** Suggestions, or the odds of a `clue` that has a word. */
+  help(clue) {
+    return this.#send("/help", clue, this.seatFor("clue")?.token);
+  }
+
+  takeBack(version) {
+    return this.#change("/take-back", { version }, this.held.host);
+  }
+
   adjust(settings) {
     return this.#change("", settings, this.held.host, "PATCH");
   }
@@ -109,8 +139,8 @@ export class Session extends EventTarget {
     return this.#change("/rematch", body, this.held.host ?? this.seats[0].token);
   }
 
-  review() {
-    return this.#send("/review");
+  review(game) {
+    return this.#send(`/review?game=${game}`);
   }
 
   get #viewer() {

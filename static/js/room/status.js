@@ -2,45 +2,70 @@
 
 import { symbol } from "../card.js";
 import { $, el } from "../dom.js";
+import { counted } from "../wording.js";
 import { patch } from "./patch.js";
 import { TEAMS, clueText, colorOf } from "./words.js";
 
 const HURRY_SECONDS = 10;
+const WAITS = { first_clue: "starts at the first clue", player: "waits for a player" };
 
 export function drawStatus(session) {
   const { room } = session;
   const isMine = session.seats.some((seat) => seat.moves.length > 0);
   const [headline, detail] = room.phase === "over" ? result(room) : situation(session, isMine);
-  const side = room.turn ?? room.winner;
+  const side = room.phase === "cover" ? "blue" : (room.turn ?? room.winner);
   $("#status").dataset.color = side ? colorOf(side) : "assassin";
   patch($("#headline"), headline);
   patch($("#latest"), [el("span", {}, detail)]);
   patch($("#counts"), counts(room));
+  $("#score").textContent = score(room);
   document.title = `${isMine ? "Your turn" : "Codenames room"} · Cluewise`;
 }
 
 export function drawTimer({ room, receivedAt }) {
   const timer = $("#timer");
-  timer.hidden = room?.seconds_left == null;
+  timer.hidden = !room?.timer_seconds || room.phase === "over";
   if (timer.hidden) return;
-  const left = Math.max(0, Math.ceil(room.seconds_left - (performance.now() - receivedAt) / 1000));
+  const runs = room.seconds_left !== null;
+  const gone = (performance.now() - receivedAt) / 1000;
+  const left = runs ? Math.max(0, Math.ceil(room.seconds_left - gone)) : room.timer_seconds;
   const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  patch(timer, [el("strong", {}, clock), el("span", {}, "time")]);
-  timer.classList.toggle("hurry", left <= HURRY_SECONDS);
+  const label = runs ? "time" : (WAITS[room.timer_waits_for] ?? "paused");
+  patch(timer, [el("strong", {}, clock), el("span", {}, label)]);
+  timer.classList.toggle("muted", !runs);
+  timer.classList.toggle("hurry", runs && left <= HURRY_SECONDS);
 }
 
-function result({ winner, log }) {
-  const headline = winner === "both" ? "You win together" : winner && `${TEAMS[winner]} wins`;
-  const lastMove = log.findLast(({ type }) => type === "guess" || type === "timeout");
-  return [[el("span", {}, headline ?? "The game is lost")], lastMove?.text];
+function result({ variant, winner, agents_left: left, log }) {
+  const wins = { classic: `${TEAMS[winner]} wins`, duet: "You win together" };
+  const headline = wins[variant] ?? `You win together, with ${counted(left.blue, "point")}`;
+  const lastMove = log.findLast(({ type }) => ["guess", "cover", "timeout"].includes(type));
+  return [[el("span", {}, winner ? headline : "The game is lost")], lastMove?.text];
+}
+
+/** The evening so far. */
+function score({ variant, game, score: { games, wins, points } }) {
+  if (games === 0) return "";
+  const won = wins.both ?? wins.red ?? 0;
+  const tally =
+    variant === "classic"
+      ? `Red ${wins.red ?? 0}, Blue ${wins.blue ?? 0}`
+      : `${won} won, ${games - won} lost${variant === "coop" ? `, ${counted(points, "point")}` : ""}`;
+  return `Game ${game} · Score: ${tally}`;
 }
 
 function situation(session, isMine) {
   const { room } = session;
-  const who = isMine && !session.isShared ? "Your" : `${TEAMS[room.turn]}’s`;
-  const task = { clue: "clue", guess: "guess", sudden_death: "guess, in sudden death" }[room.phase];
+  // A bot opens a game of Duet, though its partner may get in first.
+  const opener = room.phase === "clue" && room.seats.find((seat) => seat.bot && seat.moves.length);
+  const who = isMine && !opener && !session.isShared ? "Your" : `${TEAMS[opener?.team ?? room.turn]}’s`;
+  const headline = {
+    clue: `${who} turn to give a clue`,
+    guess: `${who} guess`,
+    cover: "Blue’s turn: one agent is covered",
+    sudden_death: `${who} guess, in sudden death`,
+  }[room.phase];
   const clue = room.clue && el("span", { class: "clue" }, clueText(room.clue));
-  const headline = room.phase === "clue" ? `${who} turn to give a clue` : `${who} ${task}`;
   return [[el("span", {}, headline), clue], latest(room)];
 }
 
@@ -48,6 +73,8 @@ function situation(session, isMine) {
 function latest(room) {
   const movers = room.seats.filter((seat) => seat.moves.length > 0);
   if (movers.length === 0) return "That seat is empty. Invite a friend, or seat a bot.";
+  const bot = movers.find((seat) => seat.bot);
+  if (bot && room.phase === "clue") return "The bot is thinking of a clue…";
   const opening = room.variant === "duet" ? "Either side may begin." : "The cards are dealt.";
   return room.log.findLast(({ type }) => type !== "seat")?.text ?? opening;
 }

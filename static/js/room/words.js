@@ -2,12 +2,16 @@
 
 import { clueNumber } from "../wording.js";
 
+export const VARIANTS = { classic: "Classic", duet: "Duet", coop: "Co-operative" };
+export const LEVELS = { easy: "Easy", normal: "Normal", hard: "Hard" };
+
 export const PLACES = {
   classic: ["red", "blue"].flatMap((team) => [
     { team, role: "spymaster" },
     { team, role: "guesser" },
   ]),
   duet: ["a", "b"].map((team) => ({ team, role: null })),
+  coop: ["spymaster", "guesser"].map((role) => ({ team: "red", role })),
 };
 
 export const TEAMS = { red: "Red", blue: "Blue", a: "Side A", b: "Side B" };

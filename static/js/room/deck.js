@@ -1,0 +1,101 @@
+// The lobby's choice of words: packs, and the host's own as the server reads them.
+
+import { api } from "../api.js";
+import { $, $$, el, sentence } from "../dom.js";
+import { counted } from "../wording.js";
+
+const BOARD_SIZE = 25;
+const LARGEST_FILE = 400_000;
+const TYPING_MS = 300;
+
+const { words: text, file: picker } = $("#new-room").elements;
+const packs = $$("[name=packs]");
+
+// Resolves once the chosen file is in the box. It rejects for as long as that is no word list.
+let fileRead = Promise.resolve();
+let hasChosenPacks = false;
+let timer = null;
+let checks = 0;
+
+/** The `packs` and `words` of a new room. */
+export async function chosenWords() {
+  await fileRead;
+  return {
+    packs: packs.filter((box) => box.checked).map((box) => box.value),
+    // Null would mean the standard pack, whatever is ticked.
+    words: text.value,
+  };
+}
+
+async function check() {
+  const own = ++checks;
+  try {
+    const read = await api("rooms/words", await chosenWords());
+    if (own === checks) show(read, "");
+  } catch (error) {
+    if (own === checks) show({ words: [] }, error.message);
+  }
+}
+
+function show({ words, total }, problem) {
+  const read = words.length > 0 ? `Read ${counted(words.length, "word")} of yours. ` : "";
+  const need = total < BOARD_SIZE ? `, and a game needs ${BOARD_SIZE}. Add more, or tick a pack` : "";
+  $("#word-count").textContent = problem ? "" : `${read}The deck has ${counted(total, "word")}${need}.`;
+  $("#words-problem").replaceChildren(...(problem ? sentence(problem) : []));
+  $("#words-read").replaceChildren(...words.map((word) => el("li", {}, word)));
+  $("#as-read").hidden = words.length === 0;
+  $("#clear-words").hidden = !text.value && !picker.value;
+}
+
+function edited() {
+  // The host's own words replace the standard pack, unless the host says otherwise.
+  if (!hasChosenPacks) packs[0].checked = !text.value.trim();
+  clearTimeout(timer);
+  timer = setTimeout(check, TYPING_MS);
+}
+
+function write(words) {
+  fileRead = Promise.resolve();
+  picker.value = "";
+  if (text.value !== words) text.value = words;
+  edited();
+}
+
+/** UTF-8, UTF-16 with its mark, or else Windows' Western code page. */
+function decode(bytes) {
+  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2)];
+  try {
+    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+async function readFile(file) {
+  const words = file.size <= LARGEST_FILE ? decode(new Uint8Array(await file.arrayBuffer())) : "";
+  if (!words.trim() || words.includes("\0")) {
+    const remedy = "Choose a text or CSV file of under 400 kB, or press Clear.";
+    throw Object.assign(new Error(`${file.name} is not a word list. ${remedy}`), { field: "words" });
+  }
+  text.value = words;
+  edited();
+}
+
+picker.addEventListener("change", () => {
+  fileRead = picker.files.length > 0 ? readFile(picker.files[0]) : Promise.resolve();
+  check();
+});
+text.addEventListener("input", () => write(text.value));
+$("#clear-words").onclick = () => write("");
+$("#list-words").onclick = () => {
+  write($$("#words-read li").map((word) => word.textContent).join("\n"));
+  text.focus();
+};
+for (const box of packs) {
+  box.addEventListener("change", () => {
+    hasChosenPacks = true;
+    check();
+  });
+}
+// The browser may have put back what the form held before a reload.
+addEventListener("pageshow", check);
