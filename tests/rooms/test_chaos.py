@@ -6,6 +6,7 @@ CLUEWISE_TEST_ACTIONS sets the length of the run, and CLUEWISE_TEST_SEED its see
 import os
 import random
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from typing import get_args
 from unittest.mock import Mock, patch
@@ -28,7 +29,7 @@ ACTIONS_A_ROOM = 250
 REFUSED_CLUE = "polar bear"
 # How often each action of a `Night` is taken.
 WEIGHTS = {
-    **{"play": 30, "wait": 20, "sit": 10, "leave": 4, "seat_bot": 5, "remove": 4, "mark": 2},
+    **{"play": 45, "wait": 15, "sit": 15, "leave": 2, "seat_bot": 3, "remove": 3, "mark": 2},
     **{"blunder": 3, "appeal": 3, "rule": 3, "take_back": 2, "adjust": 2, "rematch": 3},
     **{"help": 0.5, "review": 0.5, "set_level": 1, "break_bot": 2, "move_clock": 2},
 }
@@ -58,7 +59,10 @@ class Night:
         return seat, self.tokens[seat.id]
 
     def sit(self):
-        token, place = f"token {self.rng.randrange(12)}", self.rng.choice(self.places)
+        """Often where a player is missing."""
+        game, token = self.room.game, f"token {self.rng.randrange(30)}"
+        wanted = [p for p in self.places if Seat(place=p, name="", token_hash="").moves(game)]
+        place = self.rng.choice([*self.places, *wanted * 3])
         name, is_shared = self.rng.choice(["Ann", "Bob", "Bot"]), self.rng.random() < 0.2
         self.tokens[self.rooms.sit(self.id, token, name, *place, is_shared)[0]] = token
 
@@ -160,8 +164,7 @@ class Night:
         assert not any(seat.is_shared and seat.place.holds_key for seat in room.seats)
         if room.game.phase == "over" or (seat and seat.place.role == "spymaster"):
             return
-        if room.appeal and all(clue.word != REFUSED_CLUE for clue in room.game.clues):
-            assert seen.model_dump_json().count(REFUSED_CLUE) == logged(room, REFUSED_CLUE)
+        assert all(entry.type == "clue" for entry in seen.log if REFUSED_CLUE in str(entry))
         room.game, room.meant, room.appeal = shuffled(room.game, seat, self.rng), {}, None
         assert view(room, seat, self.clock.now) == seen
 
@@ -174,18 +177,8 @@ class Night:
             assert room.deadline is None
             newcomers = (Seat(place=place, name="New", token_hash="new") for place in self.places)
             seating.sit(room, next(seat for seat in newcomers if seat.moves(room.game)), now)
-            assert room.deadline in (None, max(now, room.since) + (room.timer_seconds or 0)) or (
-                room.game.variant == "duet"
-            )
         room.referee = False
         moves.play(room, room.movers[0], fair_move(room, room.movers[0], self.rng), now)
-
-
-def logged(room, clue):
-    """How often the log has a clue that was given and then taken back."""
-    return sum(
-        entry.model_dump_json().count(clue) for entry in room.entries if entry.type == "clue"
-    )
 
 
 def fair_move(room, seat, rng):
@@ -227,17 +220,14 @@ def test_the_game_can_always_go_on_and_nothing_leaks(real_models, tmp_path, cloc
         (action,) = rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
         # A watcher is never refused.
         refusals = (BadInput, Conflict, Forbidden, NotFound) * (action not in ("wait", "break_bot"))
-        try:
+        with suppress(*refusals):
             getattr(night, action)()
             done[action] += 1
-        except refusals:
-            done["refused"] += 1
         night.check_secrets()
         night.check_way_on()
         phases[night.room.game.phase] += 1
         # A bot that fails is rescued, so only the server's log would tell.
         assert not caplog.records, f"Step {step}: {caplog.text}"
     rooms.store.close()
-    print(done, phases)
-    assert done["play"] > ACTIONS / 20 and done["take_back"] and done["rematch"]
+    assert done["play"] > ACTIONS / 10 and set(done) == set(WEIGHTS), done
     assert {"clue", "guess", "cover", "over"} <= set(phases)

@@ -8,7 +8,7 @@ from cluewise.codenames.board import Card
 from cluewise.codenames.referee import judge_clue
 from tests.rooms.table import CLUE, Table, refusal
 
-BOARD = [Card("SNOW"), Card("FIREMAN"), Card("PIANO")]
+BOARD = [Card("SNOW"), Card("HORSESHOE"), Card("PIANO")]
 
 
 def test_the_timer_waits_for_a_player_and_gives_a_newcomer_the_whole_time(api, clock):
@@ -85,13 +85,13 @@ def test_a_name_must_be_visible(api, name):
         ("Ada Lovelace", "names"),
         ("snowman", "compounds"),
         ("snowball", "compounds"),
-        ("fireplace", "compounds"),
-        *((clue, None) for clue in ("very cold", "snow", "snowy", "pianos", "fire", "fireman")),
+        ("shoelace", "compounds"),
+        *((clue, None) for clue in ("very cold", "snow", "snowy", "pianos", "horse", "unhorsed", "horseshoe")),
     ],
 )
-def test_each_house_rule_allows_its_own_kind_of_clue(clue, needs):
+def test_each_house_rule_allows_its_own_kind_of_clue(real_models, clue, needs):
     for rules in ([], ["names"], ["compounds"], ["names", "compounds"]):
-        assert judge_clue(clue, BOARD, house_rules=rules).legal == (needs in rules)
+        assert judge_clue(clue, BOARD, real_models.listener(), house_rules=rules).legal == (needs in rules)
 
 
 def test_the_host_sets_house_rules(classic):

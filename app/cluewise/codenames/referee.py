@@ -113,7 +113,7 @@ def _fault(
             if kinship.derived(ours, theirs, closeness):
                 return "is of the same family as"
             part = kinship.shared_part(ours, theirs, closeness)
-            if part and (not allows_compounds or kinship.same_word(ours, part)):
+            if part and not (allows_compounds and kinship.is_compound_of(ours, part)):
                 return f"shares “{part}” with"
     is_slip = any(_is_misspelling(language, clue_words[0], theirs) for theirs in card_words)
     return "reads as a misspelling of" if is_slip else None
