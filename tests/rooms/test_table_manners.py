@@ -86,12 +86,17 @@ def test_a_name_must_be_visible(api, name):
         ("snowman", "compounds"),
         ("snowball", "compounds"),
         ("shoelace", "compounds"),
-        *((clue, None) for clue in ("very cold", "snow", "snowy", "pianos", "horse", "unhorsed", "horseshoe")),
+        *(
+            (clue, None)
+            for clue in ("very cold", "snow", "snowy", "pianos", "horse", "unhorsed", "horseshoe")
+        ),
     ],
 )
 def test_each_house_rule_allows_its_own_kind_of_clue(real_models, clue, needs):
     for rules in ([], ["names"], ["compounds"], ["names", "compounds"]):
-        assert judge_clue(clue, BOARD, real_models.listener(), house_rules=rules).legal == (needs in rules)
+        assert judge_clue(clue, BOARD, real_models.listener(), house_rules=rules).legal == (
+            needs in rules
+        )
 
 
 def test_the_host_sets_house_rules(classic):

@@ -91,7 +91,8 @@ def _is_name(language: Language, said: str) -> bool:
     """One that the lexicon has, or a few words that begin and end with a capital or a number."""
     words = said.strip("\"'“”").split()
     has_capitals = words[0][:1].isupper() and not words[-1][:1].islower() and not said.isupper()
-    return language.lexicon.is_name(bare(said)) or (has_capitals and len(words) <= _LONGEST_NAME)
+    is_known = any(map(language.lexicon.is_name, language.lexicon.spellings(said)))
+    return (is_known or has_capitals) and len(words) <= _LONGEST_NAME
 
 
 def _fault(
