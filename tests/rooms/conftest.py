@@ -7,10 +7,13 @@ import uuid
 import pytest
 import sqlalchemy as sa
 
+from cluewise.codenames.rules.classic import Classic
 from cluewise.rooms import database
+from cluewise.rooms.hints import best_clue
 from cluewise.rooms.service import Rooms
 from cluewise.settings import Settings
 from tests.rooms.table import RED_STARTS, Table
+from tests.support.browser import start_browser
 
 
 class Clock:
@@ -76,3 +79,21 @@ def classic(api):
 @pytest.fixture
 def duet(api):
     return Table(api, variant="duet").fill()
+
+
+@pytest.fixture
+def quick_bots(app, monkeypatch):
+    """For pages: bots that do not pause, and the same deals every time."""
+    # A first clue may have tables to build, which no page should be timed against.
+    best_clue(app.extensions["cluewise.models"].listener(), Classic.dealt(random.Random(0)))
+    monkeypatch.setattr("cluewise.rooms.room.BOT_PACE_SECONDS", 0)
+    monkeypatch.setattr(app.extensions["cluewise.rooms"], "rng", random.Random(RED_STARTS))
+
+
+@pytest.fixture(scope="module")
+def friend():
+    """A second browser."""
+    driver = start_browser()
+    driver.execute_cdp_cmd("Network.enable", {})
+    yield driver
+    driver.quit()

@@ -1,24 +1,29 @@
 """Playing in real browsers."""
 
-import random
-
 import pytest
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.select import Select
 
-from cluewise.codenames.rules.classic import Classic
-from cluewise.rooms.bots import best_clue
 from cluewise.settings import Settings
 from cluewise.web.app import create_app
-from tests.rooms.table import CLUE, RED_STARTS, Table
-from tests.support.axe import color_scheme, serious_faults
+from tests.rooms.players import (
+    assert_accessible,
+    click,
+    give_clue,
+    hidden_cards,
+    open_room,
+    shows,
+    sit,
+    texts,
+    touch,
+)
+from tests.rooms.table import CLUE, Table
 from tests.support.browser import (
     find,
     find_all,
     phone,
     script_errors,
     second_tab,
-    start_browser,
     unreadable_cards,
     wait,
 )
@@ -26,74 +31,7 @@ from tests.support.browser import (
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-@pytest.fixture(scope="module", autouse=True)
-def warm_bots(app):
-    """A first clue may have tables to build, which no page should be timed against."""
-    best_clue(app.extensions["cluewise.models"].mix(), Classic.dealt(random.Random(0)))
-
-
-@pytest.fixture(autouse=True)
-def quick_and_repeatable(app, monkeypatch):
-    monkeypatch.setattr("cluewise.rooms.room.BOT_PACE_SECONDS", 0)
-    monkeypatch.setattr(app.extensions["cluewise.rooms"], "rng", random.Random(RED_STARTS))
-
-
-@pytest.fixture(scope="module")
-def friend():
-    driver = start_browser()
-    driver.execute_cdp_cmd("Network.enable", {})
-    yield driver
-    driver.quit()
-
-
-def click(browser, selector):
-    """A poll may replace a button between finding it and clicking it."""
-    wait(browser, lambda: find(browser, selector).click() or True)
-
-
-def shows(browser, selector, text):
-    wait(browser, lambda: text in find(browser, selector).get_attribute("textContent"))
-
-
-def texts(browser, selector):
-    script = "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)"
-    return browser.execute_script(script, selector)
-
-
-def hidden_cards(browser, color):
-    """The places on the board of the cards that this browser is shown in a colour."""
-    script = "return [...document.querySelectorAll(arguments[0])].map((e) => e.dataset.key)"
-    return browser.execute_script(script, f".card[data-color={color}]:not(.covered)")
-
-
-def open_room(browser, server, variant="classic"):
-    browser.get(f"{server}/play")
-    click(browser, f"[value={variant}]")
-    click(browser, "#open")
-    return find(browser, "#link").get_attribute("value")
-
-
-def sit(browser, name, place):
-    find(browser, "#name").clear()
-    find(browser, "#name").send_keys(name)
-    click(browser, f"#places [data-key='{place}']")
-    shows(browser, "#teams", "Leave")
-
-
-def give_clue(browser, text):
-    find(browser, "#clue-form input").send_keys(text, Keys.ENTER)
-
-
-def touch(browser, place):
-    click(browser, f".card[data-key='{place}'][aria-pressed]")
-    click(browser, ".touch")
-    wait(browser, lambda: not find_all(browser, ".touch"))
-
-
-def assert_accessible(browser):
-    for scheme in ("light", "dark"):
-        with color_scheme(browser, scheme):
-            assert serious_faults(browser) == []
+pytestmark = pytest.mark.usefixtures("quick_bots")
 
 
 def test_two_browsers_finish_a_classic_game(browser, friend, server, client):
@@ -124,7 +62,7 @@ def test_two_browsers_finish_a_classic_game(browser, friend, server, client):
 
     click(friend, "#swap")
     shows(browser, "#log", "Bob sat down as red spymaster")
-    assert not find_all(browser, ".card[data-color]")
+    assert not find_all(browser, "#board .card[data-color]")
     assert script_errors(browser) == script_errors(friend) == []
 
 
@@ -184,6 +122,7 @@ def test_markup_in_a_name_a_clue_and_an_uploaded_card_stays_text(browser, server
     assert_accessible(browser)
     find(browser, "[type=file]").send_keys(str(tmp_path / "words.txt"))
     wait(browser, lambda: MARKUP in find(browser, "textarea").get_attribute("value"))
+    click(browser, "#more-rules summary")
     click(browser, "[name=referee]")
     click(browser, "#open")
 
@@ -220,12 +159,17 @@ def test_a_seat_outlasts_a_dropped_connection_but_not_the_hosts_word(browser, fr
     go_offline(True)
     shows(friend, "#connection", "Reconnecting")
     click(browser, "#host summary")
-    Select(find(browser, "[name=timer]")).select_by_value("300")
+    Select(find(browser, "[name=timer_seconds]")).select_by_value("300")
     go_offline(False)
     find(friend, "#timer")
     assert find(friend, "#clue-form input").get_attribute("value") == "half"
 
     click(browser, "[aria-label^='Remove Bob']")
+    click(browser, "#confirm button")
+    assert find(friend, "#clue-form")
+    click(browser, "[aria-label^='Remove Bob']")
+    click(browser, "#confirm [value=yes]")
+    shows(friend, "#seat-news", "The host removed you")
     find(friend, "#join")
     assert not find_all(friend, ".card[data-color]")
     click(browser, "[aria-label='Add a bot as Red spymaster']")
