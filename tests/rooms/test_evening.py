@@ -75,13 +75,22 @@ def test_packs_mix_with_each_other_and_the_hosts_words(api):
         "<!DOCTYPE html>\n" + "\n".join(OWN),
         "{\\rtf1\\ansi\n" + "\n".join(OWN),
         "\x01\x02" + "\n".join(OWN),
+        "\n".join(f"2026-01-{day:02},Shop {day},{day}.50" for day in range(1, 31)),
+        "\n".join(f"{word} = 1" for word in OWN),
     ],
-    ids=["prose", "pdf", "html", "rtf", "binary"],
+    ids=["prose", "pdf", "html", "rtf", "binary", "accounts", "code"],
 )
 def test_what_is_no_word_list_opens_nothing(api, text):
     for route in ("rooms", "rooms/words"):
         reply = api.post(f"/api/v1/{route}", json={"words": text, "packs": ["standard"]})
         assert (reply.status_code, reply.json["error"]["field"]) == (422, "words")
+
+
+def test_titles_years_and_signs_are_cards(api):
+    words = ["The Lord of the Rings", "Who Framed Roger Rabbit?", "Mamma Mia!", "Dr. No", "It"]
+    words += ["One Flew over the Cuckoo's Nest", "24/7", "1984", "C++", "🐙"]
+    read = api.post("/api/v1/rooms/words", json={"words": "\n".join(words)}).json
+    assert read["words"] == words
 
 
 def test_the_score_counts_finished_games_only(classic):

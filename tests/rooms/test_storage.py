@@ -1,5 +1,6 @@
 """Races, crashes, expiry, migrations and the stored format."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,7 @@ import sqlalchemy as sa
 from cluewise.bench.server import free_port, running_server
 from cluewise.errors import Unavailable
 from cluewise.rooms import database, store
+from cluewise.rooms.formats import read_room
 from cluewise.rooms.room import BOT_PACE_SECONDS
 from cluewise.settings import Settings
 from cluewise.web.app import create_app
@@ -119,8 +121,16 @@ def test_the_first_stored_format_opens(api, rooms, clock):
     assert [seat["marks"] for seat in room["seats"]] == [[], ["LEMON"], []]
     move = {"version": room["version"], "type": "guess", "word": "LEMON"}
     assert call("c", "Bob", "/moves", method="POST", json=move)["agents_left"]["red"] == 7
-    assert call("d", "Ann")["ending"] == "assassin"
+    assert (call("d", "Ann")["ending"], call("d", "Ann")["score"]["games"]) == ("assassin", 1)
     assert call("d", "Ann", "/review")["clues"][0]["meant"]["targets"] == ["APPLE"]
+
+
+def test_the_second_stored_format_opens_whole():
+    """The fixture is the second game of an evening, with an appeal waiting."""
+    stored = (Path(__file__).parent / "format-2.json").read_text(encoding="utf-8")
+    assert read_room(stored).model_dump(mode="json", exclude_unset=True) == json.loads(stored)
+    with pytest.raises(Unavailable, match="newer Cluewise"):
+        read_room(json.dumps(json.loads(stored) | {"format": 99}))
 
 
 def test_a_database_from_a_newer_release_is_left_alone(database_url):

@@ -7,6 +7,7 @@ import pytest
 
 from cluewise.codenames.rules.classic import Classic
 from cluewise.language.english import ENGLISH
+from cluewise.rooms.evening import new_room
 from tests.rooms.table import CLUE, RED_STARTS
 
 GAME = Classic.dealt(random.Random(RED_STARTS))
@@ -51,3 +52,18 @@ def test_the_benchmark_plays_without_errors(run, monkeypatch):
     result = json.loads(run("bench", "rooms", "--rooms", "3", "--seconds", "5", "--json").stdout)
     assert result["errors"] == 0
     assert result["moves"]["count"] > 0 and result["polls"]["count"] > 0
+
+
+def test_a_cooperative_game_with_a_pack_and_a_hint(run):
+    words = new_room("coop", random.Random(RED_STARTS), ["food"]).game.words
+    answers = "/hint\n" + "".join(f"{line}\n" for line in (f"{CLUE} 1", *words)) * 9
+    result = run(*PLAY, "--variant", "coop", "--role", "spymaster", "--pack", "food", input=answers)
+    assert result.exit_code == 0
+    assert "all found)" in result.output.split("gave the clue")[0]
+    assert "You covered" in result.output
+
+
+def test_the_benchmark_judges_the_bots(run):
+    result = json.loads(run("bench", "rooms", "--games", "2", "--json").stdout)
+    assert result["turns"] >= 2
+    assert [duel["stronger"] for duel in result["duels"]] == ["normal", "hard"]

@@ -13,12 +13,12 @@ Pack = Literal["standard", "easy", "nature", "food", "travel", "science", "legen
 
 TITLES: dict[Pack, str] = {
     "standard": "Standard",
-    "easy": "Easy, for children",
-    "nature": "Animals and nature",
-    "food": "Food and drink",
-    "travel": "Around the world",
-    "science": "Science and space",
-    "legends": "Myths and legends",
+    "easy": "For children",
+    "nature": "Nature",
+    "food": "Food",
+    "travel": "Travel",
+    "science": "Science",
+    "legends": "Legends",
 }
 MOST_WORDS = 5000
 
