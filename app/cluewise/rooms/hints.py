@@ -55,7 +55,7 @@ def advise(
         return _suggestions(listener, game, room.packs, SUGGESTIONS)
     team, variant = _seen_as(game)
     scored = score_clue(listener, game.board(side), team, word, number, variant=variant)
-    verdict = judge_clue(word, game.board(), listener, number, room.house_rules)
+    verdict = judge_clue(word, game.board(), listener, number, house_rules=room.house_rules)
     objections = [verdict.reason] if room.referee and not verdict.legal else []
     return Help(clues=[scored], warnings=objections + scored.warnings)
 

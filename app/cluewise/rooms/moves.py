@@ -129,7 +129,9 @@ def _objection(room: Room, move: Move, listener: Listener | None) -> str | None:
         raise BadInput("The clue is blank. Give one word.", field="word")
     if not room.referee:
         return None
-    verdict = judge_clue(move.word, room.game.board(), listener, move.number, room.house_rules)
+    verdict = judge_clue(
+        move.word, room.game.board(), listener, move.number, house_rules=room.house_rules
+    )
     return None if verdict.legal else verdict.reason
 
 
