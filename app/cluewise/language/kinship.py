@@ -58,7 +58,7 @@ class Kinship:
     def is_compound_of(self, word: str, part: str) -> bool:
         """Whether `word` joins `part` to another word, as `snowman` does and `snowy` does not."""
         affixes = {*self.language.word_list("prefixes"), *self.language.word_list("suffixes")}
-        pairs = (parts for base in self._bases(word) for parts in self._analyses(base))
+        pairs = (parts for base in self._bases(word) for parts in self.analyses(base))
         return any(
             self.same_word(own, part) and other not in affixes
             for pair in pairs
