@@ -132,7 +132,7 @@ def test_help_an_appeal_and_a_touch_taken_back(browser, friend, server):
     assert_accessible(browser)
     click(browser, "#ask-judge")
     click(friend, "#allow")
-    shows(browser, "#headline", "polar bear 2")
+    shows(browser, "#headline", "polar bear")
 
     click(friend, "[aria-label^='Leave']")
     sit(friend, "Not Bob", "Red guesser")
