@@ -90,7 +90,7 @@ def test_taps_cover_and_paint_and_are_undone(page):
 
 def test_markup_in_a_card_or_a_clue_is_text(page):
     markup = "<img src=x onerror=alert(1)>"
-    page.open([{"word": markup, "color": "red"}, *CARDS[9:]])
+    page.open([{"word": markup, "color": "red"}, *CARDS[9:]], team="red")
     assert page.clues()[0][2] == {markup.upper()}
     page.click("#chart summary")
     page.says("#map", markup)
@@ -121,7 +121,7 @@ def test_a_key_is_painted_by_dragging(page):
     with phone(page.browser):
         page.open(UNKEYED)
         page.choose("mode", "spymaster")
-        page.click("#no-clues button")
+        page.click("#no-clues button:last-child")
         paint("red", "WHALE", "OCTOPUS", "MOON")
         red = ["WHALE", "SHIP", "OCTOPUS", "MOON"]
         assert page.words("[data-color]") == red

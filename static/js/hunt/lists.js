@@ -16,8 +16,12 @@ export function guessRow(row, { turn, latest, mark, actions } = {}) {
       { class: "guess-bar", style },
       el("span", { class: "word" }, row.word),
       mark && el("span", { class: "badge warning" }, mark),
-      el("span", { class: "note" }, game.note(row)),
-      el("span", { class: "value" }, game.value(row)),
+      el(
+        "span",
+        { class: "result" },
+        el("span", { class: "note" }, game.note(row)),
+        el("span", { class: "value" }, game.value(row)),
+      ),
     ),
     actions,
   );
@@ -28,6 +32,12 @@ export function showGuesses(list, rows, extras = () => ({})) {
   const turns = new Map(rows.map((row, place) => [row, place + 1]));
   const options = (row) => ({ turn: turns.get(row), latest: row === rows.at(-1), ...extras(row) });
   list.replaceChildren(...bestFirst(rows).map((row) => guessRow(row, options(row))));
+}
+
+/** Sets the text of a `.big-word`, whose size depends on its length. */
+export function showBigWord(node, word) {
+  node.textContent = word;
+  node.style.setProperty("--letters", word.length || 1);
 }
 
 /** Fills `list` with likely secrets. With `choose`, each word is a button. */
