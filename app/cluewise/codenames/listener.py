@@ -19,6 +19,8 @@ from cluewise.vectors.tables import Table, in_blocks
 
 # Change this with any source's method, so that the table of pulls is built again.
 _METHOD = "2"
+# A model with fewer of the clue words is a trial one, which should be ready at once.
+_WORTH_A_TABLE = 3_000
 # Pulls are kept as whole numbers of these.
 _STEP = np.float32(1 / 256)
 # Cards outside the table whose pulls are kept, at about 60 kB each.
@@ -143,7 +145,8 @@ class Listener:
         # The first model that knows both words speaks.
         for model in reversed(self.models):
             plain = model.plain_closeness(clues, cards)
-            literal = np.where(plain != 0, self.weights.literal[model.name] * plain, literal)
+            slope = self.weights.literal[model.name] * self.language.certainty
+            literal = np.where(plain != 0, slope * plain, literal)
         return (np.stack([pulls.T, literal.T], axis=1) / _STEP).round().astype(np.int16)
 
     def _kept(self, cards: Sequence[str]) -> list[Ints]:
@@ -157,7 +160,7 @@ class Listener:
     @cached_property
     def _tabled(self) -> dict[str, Ints]:
         """The pulls of the cards that the decks have, worked out once and kept with the model."""
-        if not self._keeps_table:
+        if not self._keeps_table or self.usable.sum() < _WORTH_A_TABLE:
             return {}
         cards, spaces = self.language.lexicon.cards, [model.space for model in self.models]
 
