@@ -32,17 +32,21 @@ def is_playable(language: Language, words: Sequence[str]) -> bool:
     return not is_other_script(words) and not is_foreign(language, words)
 
 
+def foreign_warnings(language: Language, words: Sequence[str]) -> list[str]:
+    if not is_foreign(language, words):
+        return []
+    return [
+        f"Most of these cards are not everyday {language.name} words, so the advice will be "
+        f"poor. Cluewise plays {playable()}, and cannot play another language."
+    ]
+
+
 def card_warnings(
     listener: Listener, cards: Iterable[Card], language: Language | None = None
 ) -> list[str]:
     """Only English asks the listener, so another `language` need not wait for its own."""
     language, words = language or listener.language, [card.word for card in cards]
-    found = []
-    if is_foreign(language, words):
-        found.append(
-            f"Most of these cards are not everyday {language.name} words, so the advice will be "
-            f"poor. Cluewise plays {playable()}, and cannot play another language."
-        )
+    found = foreign_warnings(language, words)
     if isinstance(language, Translated):
         return found + _not_in_dictionary(language, words)
     unknown = [word for word in words if not listener.knows(word)]

@@ -8,7 +8,9 @@ from cluewise.codenames.rules.coop import Coop
 from cluewise.codenames.rules.deal import BOARD_SIZE
 from cluewise.codenames.rules.duet import TIMER_TOKENS, Duet
 from cluewise.codenames.rules.game import Kind
+from cluewise.language.registry import language_named
 from cluewise.rooms import log, seating
+from cluewise.rooms.language import deck_language
 from cluewise.rooms.packs import Pack, pool
 from cluewise.rooms.room import AnyGame, Played, Room
 
@@ -19,11 +21,14 @@ def new_room(
     packs: Sequence[Pack] = (),
     words: list[str] | None = None,
     turns: int = TIMER_TOKENS,
+    language: str | None = None,
 ) -> Room:
     """With neither `packs` nor `words`, the cards are the standard pack's. `turns` are Duet's."""
     chosen: list[Pack] = list(dict.fromkeys(packs)) if packs or words is not None else ["standard"]
-    game = _dealt(variant, rng, pool(chosen, words or []), turns)
-    return Room(game=game, packs=chosen, words=words or [])
+    own = words or []
+    spoken, can_play = deck_language(chosen, own, language)
+    game = _dealt(variant, rng, pool(chosen, own, spoken), turns)
+    return Room(game=game, packs=chosen, words=own, language=spoken.code, bots_can_play=can_play)
 
 
 def rematch(room: Room, rng: random.Random, swap_roles: bool, now: float) -> None:
@@ -44,7 +49,7 @@ def rematch(room: Room, rng: random.Random, swap_roles: bool, now: float) -> Non
 
 def _next_words(room: Room, rng: random.Random) -> list[str]:
     """Those not yet dealt. The last few are topped up, from before the latest board if they can."""
-    words, latest = pool(room.packs, room.words), room.game.words
+    words, latest = pool(room.packs, room.words, language_named(room.language)), room.game.words
     used = {*room.used, *latest}
     fresh = [word for word in words if word not in used]
     if len(fresh) >= BOARD_SIZE:

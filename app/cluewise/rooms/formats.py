@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from cluewise.errors import Unavailable
+from cluewise.rooms.language import deck_language
 from cluewise.rooms.room import Room
 from cluewise.rooms.seats import KeyHolder
 
@@ -24,10 +25,12 @@ def read_room(state: str) -> Room:
 
 
 def _from_format_1(stored: dict[str, Any]) -> Room:
-    """Format 1 had no packs, no score, and only its log to say who had seen the key."""
+    """Format 1 had no packs, language or score, and only its log to say who had seen the key."""
     words = stored["words"] or []
     changes = {"format": 2, "words": words, "packs": [] if words else ["standard"]}
     room = Room.model_validate(stored | changes)
+    language, room.bots_can_play = deck_language(room.packs, room.words)
+    room.language = language.code
     if room.game.phase == "over":
         room.score.add(room.game)
     for seat in room.seats:

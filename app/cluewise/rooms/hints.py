@@ -81,7 +81,7 @@ def _suggestions(
         avoid=[given.word for given in game.clues],
         turns_left=game.tokens_left if isinstance(game, Duet) else None,
         limit=limit,
-        among=clue_words(packs),
+        among=clue_words(packs, listener.language),
     )
     return Help(clues=found.clues, warnings=found.warnings)
 

@@ -8,6 +8,7 @@ from cluewise.codenames.referee import judge_clue
 from cluewise.codenames.rules.coop import Coop
 from cluewise.codenames.said import split_clue
 from cluewise.errors import BadInput, Conflict, Forbidden
+from cluewise.language.registry import language_named
 from cluewise.rooms import log
 from cluewise.rooms.room import Appeal, Room
 from cluewise.rooms.seats import MoveType, Seat
@@ -130,7 +131,12 @@ def _objection(room: Room, move: Move, listener: Listener | None) -> str | None:
     if not room.referee:
         return None
     verdict = judge_clue(
-        move.word, room.game.board(), listener, move.number, house_rules=room.house_rules
+        move.word,
+        room.game.board(),
+        listener,
+        move.number,
+        language=language_named(room.language),
+        house_rules=room.house_rules,
     )
     return None if verdict.legal else verdict.reason
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from cluewise.codenames.board import LONGEST_WORD
 from cluewise.errors import BadInput
+from cluewise.language.base import Language
 from cluewise.language.english import ENGLISH
 from cluewise.text import fold
 
@@ -24,20 +25,21 @@ MOST_WORDS = 5000
 
 
 @cache
-def cards_of(pack: Pack) -> tuple[str, ...]:
-    return ENGLISH.deck if pack == "standard" else tuple(map(str.upper, _listed(pack)))
+def cards_of(pack: Pack, language: Language = ENGLISH) -> tuple[str, ...]:
+    """Only the standard pack is in every language."""
+    return language.deck if pack == "standard" else tuple(map(str.upper, _listed(pack)))
 
 
-def pool(packs: Sequence[Pack], words: Sequence[str]) -> list[str]:
+def pool(packs: Sequence[Pack], words: Sequence[str], language: Language = ENGLISH) -> list[str]:
     """Each word once, as the host spelt it if the host has it."""
     _check(words)
-    cards = (card for pack in packs for card in cards_of(pack))
+    cards = (card for pack in packs for card in cards_of(pack, language))
     return list({fold(word): word for word in (*cards, *words)}.values())
 
 
-def clue_words(packs: Sequence[Pack]) -> frozenset[str] | None:
+def clue_words(packs: Sequence[Pack], language: Language = ENGLISH) -> frozenset[str] | None:
     """With the easy pack in play, the assistant keeps to words that a child knows."""
-    return _childrens_words() if "easy" in packs else None
+    return _childrens_words() if "easy" in packs and language is ENGLISH else None
 
 
 @cache

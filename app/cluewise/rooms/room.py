@@ -85,6 +85,8 @@ class Room(Played):
     # The evening. `used` are the words of earlier deals.
     packs: list[Pack] = []
     words: list[str] = []
+    language: str = "en"
+    bots_can_play: bool = True
     used: list[str] = []
     score: Score = Score()
     previous: Played | None = None

@@ -3,6 +3,7 @@
 from cluewise.codenames.rules.game import Side
 from cluewise.errors import BadInput, Conflict
 from cluewise.rooms import log
+from cluewise.rooms.language import require_playable
 from cluewise.rooms.room import Room
 from cluewise.rooms.seats import MOST_GUESSERS, SIDE_NAMES, KeyHolder, Level, Place, Seat
 from cluewise.text import fold, is_blank, tidy
@@ -32,6 +33,7 @@ def sit(room: Room, seat: Seat, now: float) -> Seat:
 
 
 def seat_bot(room: Room, place: Place, level: Level, now: float) -> Seat:
+    require_playable(room)
     return sit(room, Seat(place=place, name="Bot", token_hash=None, level=level), now)
 
 

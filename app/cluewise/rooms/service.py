@@ -10,7 +10,9 @@ from cluewise.codenames.listener import Listener
 from cluewise.codenames.rules.game import Side
 from cluewise.engine import Engine
 from cluewise.errors import BadInput, Forbidden, Unavailable
+from cluewise.language.registry import language_named
 from cluewise.rooms import evening, hints, moves, seating
+from cluewise.rooms.language import require_playable
 from cluewise.rooms.review import Review, finished, review, second_opinions
 from cluewise.rooms.room import Room
 from cluewise.rooms.seats import Level, Seat, hashed, new_token, place_in
@@ -33,7 +35,8 @@ class Rooms:
 
     def listener(self, room: Room) -> Listener:
         """The one that this room's bots, referee, help and review go by."""
-        return self.models.listener()
+        require_playable(room)
+        return self.models.listener(language=language_named(room.language))
 
     def open(
         self, room: Room, bots: Iterable[tuple[Side, Role | None, Level]] = ()
@@ -43,12 +46,12 @@ class Rooms:
         room.host_hash, room.since = hashed(token), self.clock()
         levels = {place_in(room.game.variant, team, role): level for team, role, level in bots}
         for place, level in levels.items():
-            self.listener(room)
+            self._require_model()
             seating.seat_bot(room, place, level, self.clock())
         return self.store.add(room), token
 
     def look(self, room_id: str, token: str | None) -> RoomView:
-        room = awake(self.store, room_id, self.listener, self.rng)
+        room = awake(self.store, room_id, self.listener, self.rng, self._is_preparing)
         watching = token is None or _is_host(room, token)
         return view(room, None if watching else _seat(room, token), self.clock())
 
@@ -123,7 +126,7 @@ class Rooms:
         self, room_id: str, token: str | None, team: Side, role: Role | None, level: Level
     ) -> None:
         def edit(room: Room) -> None:
-            self.listener(room)
+            self._require_model()
             seating.seat_bot(room, place_in(room.game.variant, team, role), level, self.clock())
 
         self._as_host(room_id, token, "seat a bot", edit)
@@ -168,15 +171,21 @@ class Rooms:
                 played.instead = second_opinions(self.listener(room), played, room.packs)
                 if played.instead:
                     self.store.replace(room_id, room)
-        except Unavailable as error:
+        except (BadInput, Unavailable) as error:
             return review(played, [error.message])
         return review(played, [])
 
+    def _require_model(self) -> None:
+        self.models.listener()
+
+    def _is_preparing(self, room: Room) -> bool:
+        return self.models.is_preparing(language_named(room.language))
+
     def _referee(self, room: Room) -> Listener | None:
-        """People play on without a model, and the referee then goes by spelling alone."""
+        """People play on without a model or in any language. The referee then goes by spelling."""
         try:
             return self.listener(room)
-        except Unavailable:
+        except (BadInput, Unavailable):
             return None
 
     def _as_host(

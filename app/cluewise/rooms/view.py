@@ -7,7 +7,9 @@ from cluewise.codenames.referee import HouseRule
 from cluewise.codenames.rules.classic import OneKey
 from cluewise.codenames.rules.duet import Duet
 from cluewise.codenames.rules.game import Ending, Kind, Phase, Side, Winner
+from cluewise.language.registry import language_named
 from cluewise.rooms.cards import RoomCard, cards_for
+from cluewise.rooms.language import language_warnings
 from cluewise.rooms.log import Entry
 from cluewise.rooms.moves import judge_of
 from cluewise.rooms.packs import Pack
@@ -43,9 +45,13 @@ class RoomView(BaseModel):
     clue: RoomClue | None
     winner: Winner | None = Field(description="In Duet, `both` or null")
     log: list[Entry]
+    language: str
+    warnings: list[str]
 
     revision: int = Field(description="Experimental. Changes with anything: send it as `after`")
     variant: Kind = Field(description="Experimental")
+    language_name: str = Field(description="Experimental")
+    bots_can_play: bool = Field(description="Experimental. False for words in another language")
     ending: Ending | None = Field(description="Experimental")
     agents_left: dict[str, int] = Field(description="Experimental. By colour")
     tokens_left: int | None = Field(description="Experimental. Duet's timer tokens")
@@ -80,6 +86,10 @@ def view(room: Room, seat: Seat | None, now: float) -> RoomView:
         clue=RoomClue(word=clue.word, number=clue.number, guesses_left=cap) if clue else None,
         winner=game.winner,
         log=room.entries,
+        language=room.language,
+        warnings=language_warnings(room),
+        language_name=language_named(room.language).name,
+        bots_can_play=room.bots_can_play,
         revision=room.revision,
         variant=game.variant,
         ending=game.ending,
@@ -94,7 +104,7 @@ def view(room: Room, seat: Seat | None, now: float) -> RoomView:
         timer_waits_for=room.timer_waits_for,
         packs=room.packs,
         house_rules=room.house_rules,
-        spymaster_help=room.spymaster_help,
+        spymaster_help=room.spymaster_help and room.bots_can_play,
         judge=judge.id if judge else None,
         appeal=room.appeal if seat and seat.place.role == "spymaster" else None,
         undoable=None if room.undoable is None else game.touches[room.undoable].word,

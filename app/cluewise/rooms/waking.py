@@ -9,6 +9,7 @@ import random
 from collections.abc import Callable
 from contextlib import suppress
 
+from cluewise.codenames.cautions import cannot_play
 from cluewise.codenames.listener import Listener
 from cluewise.errors import CluewiseError, Conflict, Unavailable
 from cluewise.rooms import bots, log, moves, seating
@@ -21,7 +22,13 @@ ListenerOf = Callable[[Room], Listener]
 logger = logging.getLogger("cluewise")
 
 
-def awake(store: RoomStore, room_id: str, listener_of: ListenerOf, rng: random.Random) -> Room:
+def awake(
+    store: RoomStore,
+    room_id: str,
+    listener_of: ListenerOf,
+    rng: random.Random,
+    is_preparing: Callable[[Room], bool],
+) -> Room:
     """The room, after whatever was due in it.
 
     Of the watchers who get here at once, only one can write: the rest have lost the race.
@@ -32,6 +39,9 @@ def awake(store: RoomStore, room_id: str, listener_of: ListenerOf, rng: random.R
     elif room.wake_at is None or room.wake_at > now:
         return room
     elif bot := room.bot_to_move:
+        # No watcher is kept waiting for a language's first use.
+        if is_preparing(room):
+            return room
         room.claimed_until = now + CLAIM_SECONDS
         if store.replace(room_id, room):
             thought = _think(listener_of, room, bot, rng)
@@ -47,6 +57,8 @@ def awake(store: RoomStore, room_id: str, listener_of: ListenerOf, rng: random.R
 def _think(
     listener_of: ListenerOf, room: Room, bot: Seat, rng: random.Random
 ) -> bots.Decision | Unavailable:
+    if not room.bots_can_play:
+        return Unavailable(cannot_play())
     try:
         return bots.decide_for(listener_of(room), room, bot, rng)
     except Unavailable as error:

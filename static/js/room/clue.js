@@ -4,6 +4,7 @@ import { readClue } from "../api.js";
 import { symbol } from "../card.js";
 import { $, el, notice } from "../dom.js";
 import { clueOdds, dangersOf, percent, withReason } from "../wording.js";
+import { spoken, whenReady } from "./language.js";
 import { patch } from "./patch.js";
 import { clueText } from "./words.js";
 
@@ -24,7 +25,11 @@ export function drawClue(session, act) {
 }
 
 export function listenForClues(session, act) {
-  const typed = () => readClue(fields.word.value, session.room.cards, fields.number.value);
+  const typed = async () => {
+    await whenReady();
+    const { cards, language } = session.room;
+    return readClue(fields.word.value, cards, fields.number.value, language);
+  };
   const give = async (asked) => {
     const clue = await typed();
     try {
@@ -41,6 +46,7 @@ export function listenForClues(session, act) {
     const asked = turn;
     button.ariaBusy = "true";
     try {
+      await whenReady();
       asked.help = await session.help(await question());
     } finally {
       button.ariaBusy = null;
@@ -68,8 +74,8 @@ function offer(clue) {
   return el(
     "button",
     { class: "offer", onclick: choose },
-    el("strong", { class: "word" }, clueText(clue)),
-    el("span", {}, clue.targets.map((word) => withReason(word, clue.reasons)).join("; ")),
+    el("strong", { class: "word" }, spoken(clueText(clue))),
+    spoken(clue.targets.map((word) => withReason(word, clue.reasons)).join("; ")),
     el("span", { class: "hint" }, clueOdds(clue)),
     dangers.length > 0 && el("span", { class: "hint row" }, "Beware", dangers),
   );

@@ -8,7 +8,7 @@ const BOARD_SIZE = 25;
 const LARGEST_FILE = 400_000;
 const TYPING_MS = 300;
 
-const { words: text, file: picker } = $("#new-room").elements;
+const { words: text, file: picker, language: menu } = $("#new-room").elements;
 const packs = $$("[name=packs]");
 
 // Resolves once the chosen file is in the box. It rejects for as long as that is no word list.
@@ -17,18 +17,20 @@ let hasChosenPacks = false;
 let timer = null;
 let checks = 0;
 
-/** The `packs` and `words` of a new room. */
+/** The `packs`, `words` and `language` of a new room. */
 export async function chosenWords() {
   await fileRead;
   return {
     packs: packs.filter((box) => box.checked).map((box) => box.value),
     // Null would mean the standard pack, whatever is ticked.
     words: text.value,
+    language: menu.value || null,
   };
 }
 
 async function check() {
   const own = ++checks;
+  offerPacks();
   try {
     const read = await api("rooms/words", await chosenWords());
     if (own === checks) show(read, "");
@@ -37,7 +39,23 @@ async function check() {
   }
 }
 
-function show({ words, total }, problem) {
+/** The packs after the standard one are in English only. */
+function offerPacks() {
+  const isEnglish = ["", "en"].includes(menu.value);
+  for (const box of packs.slice(1)) {
+    box.parentNode.hidden = !isEnglish;
+    if (isEnglish || !box.checked) continue;
+    box.checked = false;
+    packs[0].checked ||= !text.value.trim();
+  }
+}
+
+function show({ words, total, language, language_name: name, warnings = [] }, problem) {
+  const decided = warnings.length > 0 ? "Unknown" : name;
+  menu.options[0].text = decided && !menu.value ? `${decided} (automatic)` : "Automatic";
+  $("#words-warning").textContent = warnings.join(" ");
+  // These count and list the English cards.
+  $$("#pack-words, .packs .hint").forEach((part) => (part.hidden = (language ?? "en") !== "en"));
   const read = words.length > 0 ? `Read ${counted(words.length, "word")} of yours. ` : "";
   const need = total < BOARD_SIZE ? `, and a game needs ${BOARD_SIZE}. Add more, or tick a pack` : "";
   $("#word-count").textContent = problem ? "" : `${read}The deck has ${counted(total, "word")}${need}.`;
@@ -86,6 +104,7 @@ picker.addEventListener("change", () => {
   check();
 });
 text.addEventListener("input", () => write(text.value));
+menu.addEventListener("change", check);
 $("#clear-words").onclick = () => write("");
 $("#list-words").onclick = () => {
   write($$("#words-read li").map((word) => word.textContent).join("\n"));

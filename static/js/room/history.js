@@ -2,6 +2,7 @@
 
 import { symbol } from "../card.js";
 import { $, el } from "../dom.js";
+import { spoken } from "./language.js";
 import { patch } from "./patch.js";
 import { TEAMS, clueText, colorOf } from "./words.js";
 
@@ -16,7 +17,7 @@ function line(entry) {
   const who = el("span", { class: "hint" }, entry.name);
   const parts = {
     clue: () => [
-      el("strong", { class: "grow word" }, `${TEAMS[entry.team]}: ${clueText(entry)}`),
+      el("strong", { class: "grow word" }, `${TEAMS[entry.team]}: `, spoken(clueText(entry))),
       who,
     ],
     guess: () => [el("span", { class: "grow" }, touched(entry)), who],
@@ -33,6 +34,6 @@ export const touched = ({ word, color }) =>
     "span",
     { class: "touched word" },
     symbol(color),
-    word,
+    spoken(word),
     el("span", { class: "visually-hidden" }, `, ${color}`),
   );

@@ -79,7 +79,8 @@ function empty(session, act, place) {
   const addBot = () => act(() => session.addBot(place));
   return [
     el("span", { class: "grow muted" }, "Empty"),
-    session.isHost && button("Add a bot", `Add a bot as ${placeName(place)}`, addBot),
+    session.isHost && session.room.bots_can_play &&
+      button("Add a bot", `Add a bot as ${placeName(place)}`, addBot),
   ];
 }
 

@@ -4,6 +4,7 @@ import { $, el, notice } from "../dom.js";
 import { clueOdds, withReason } from "../wording.js";
 import { face } from "./board.js";
 import { touched } from "./history.js";
+import { spoken } from "./language.js";
 import { TEAMS, clueText, colorOf } from "./words.js";
 
 const FIRST_RETRY_MS = 2000;
@@ -64,12 +65,12 @@ function suddenDeath(guesses) {
 function reviewedClue(clue) {
   const hint = clue.meant ?? clue.instead;
   const aims = hint?.targets.map((word) => withReason(word, hint.reasons));
-  const given = el("h3", { class: "word" }, `${TEAMS[clue.team]}: ${clueText(clue)}`);
+  const given = el("h3", { class: "word" }, `${TEAMS[clue.team]}: `, spoken(clueText(clue)));
   return el(
     "li",
     { "data-color": colorOf(clue.team) },
     el("div", { class: "row" }, given, clue.guesses.map(touched)),
-    hint && el("p", {}, advice(clue), aims.join("; "), "."),
+    hint && el("p", {}, advice(clue), spoken(aims.join("; ")), "."),
     hint &&
       el("p", { class: "hint" }, `${hint.expected_cards.toFixed(1)} found on average · ${clueOdds(hint)}`),
   );
@@ -80,6 +81,6 @@ const advice = ({ meant, instead }) =>
     ? "The bot meant "
     : [
         "The assistant would have given ",
-        el("strong", { class: "word" }, clueText(instead)),
+        el("strong", { class: "word" }, spoken(clueText(instead))),
         ", for ",
       ];

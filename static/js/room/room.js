@@ -6,6 +6,7 @@ import { coverButton, drawBoard, focusBoard, guessButtons } from "./board.js";
 import { drawClue, listenForClues } from "./clue.js";
 import { confirmed } from "./confirm.js";
 import { drawLog } from "./history.js";
+import { drawLanguage } from "./language.js";
 import { patch } from "./patch.js";
 import { drawPlayers, tableButton } from "./players.js";
 import { closeReview, drawReview } from "./review.js";
@@ -50,6 +51,7 @@ function draw() {
   if (page.hidden) reveal(room);
   if (room.version !== drawnVersion) $("#problem").textContent = "";
   drawnVersion = room.version;
+  drawLanguage(room);
   drawStatus(session);
   drawTimer(session);
   drawBoard(session, attempt);

@@ -3,6 +3,7 @@
 import { symbol } from "../card.js";
 import { $, el } from "../dom.js";
 import { counted } from "../wording.js";
+import { spoken } from "./language.js";
 import { patch } from "./patch.js";
 import { TEAMS, clueText, colorOf } from "./words.js";
 
@@ -65,7 +66,7 @@ function situation(session, isMine) {
     cover: "Blue’s turn: one agent is covered",
     sudden_death: `${who} guess, in sudden death`,
   }[room.phase];
-  const clue = room.clue && el("span", { class: "clue" }, clueText(room.clue));
+  const clue = room.clue && el("span", { class: "clue" }, spoken(clueText(room.clue)));
   return [[el("span", {}, headline), clue], latest(room)];
 }
 

@@ -7,7 +7,15 @@ from pathlib import Path
 import click
 
 from cluewise.cli.codenames.grid import STYLES, grid
-from cluewise.cli.terminal import choice, model_option, out, percent, warn, with_reason
+from cluewise.cli.terminal import (
+    choice,
+    language_option,
+    model_option,
+    out,
+    percent,
+    warn,
+    with_reason,
+)
 from cluewise.codenames.board import Card, Role
 from cluewise.codenames.listener import Listener
 from cluewise.codenames.paste.wordlist import read_words
@@ -17,10 +25,13 @@ from cluewise.codenames.rules.game import Kind
 from cluewise.codenames.said import clue_with_number
 from cluewise.codenames.spymaster.clue import Clue
 from cluewise.errors import CluewiseError
+from cluewise.language.english import ENGLISH
+from cluewise.language.registry import language_named
 from cluewise.library import open_models
 from cluewise.rooms import bots, seating
 from cluewise.rooms.evening import new_room
 from cluewise.rooms.hints import advise
+from cluewise.rooms.language import language_warnings
 from cluewise.rooms.moves import Move, play
 from cluewise.rooms.packs import Pack
 from cluewise.rooms.review import review, second_opinions
@@ -59,6 +70,7 @@ NOW = 0.0
     help="In Duet.",
 )
 @click.option("--seed", type=int, help="Deal the same board again.")
+@language_option
 @model_option
 def codenames(
     role: Role,
@@ -69,14 +81,20 @@ def codenames(
     allow: tuple[HouseRule, ...],
     turns: int,
     seed: int | None,
+    language: str | None,
     model: str | None,
 ) -> None:
     """Play Codenames with bots: as guesser unless you choose a role, or as both in Duet."""
-    listener, rng = open_models().listener(model), random.Random(seed)
+    rng = random.Random(seed)
     own = read_words(decode(words.read_bytes())) if words else None
-    room = new_room(variant, rng, packs, own, turns)
+    room = new_room(variant, rng, packs, own, turns, language)
     room.house_rules = list(allow)
     you = _take_seats(room, role, level)
+    warn(language_warnings(room))
+    if room.language != ENGLISH.code:
+        name = language_named(room.language).name
+        out.print(f"Cards and clues are in {name}, which takes up to a minute the first time.")
+    listener = open_models().listener(model, language_named(room.language))
     out.print(f"You are {you.place}. Type /quit to stop, or /hint for help with a clue.")
     while room.game.phase != "over":
         room.entries = []

@@ -12,6 +12,7 @@ from cluewise.codenames.rules.game import LARGEST_NUMBER, Kind, Side
 from cluewise.rooms.packs import MOST_WORDS, Pack
 from cluewise.rooms.seats import LONGEST_NAME, Level, MoveType
 from cluewise.web.api.schemas import NotBoolean, Paste, Schema, Word
+from cluewise.web.api.sent_board import HasLanguage, SaysLanguage
 
 LONGEST_TIMER = 3600
 
@@ -51,7 +52,7 @@ class BotLevel(Schema):
     level: Level
 
 
-class WordChoice(Schema):
+class WordChoice(HasLanguage):
     words: WordList | None = Field(
         None, description=f"Up to {MOST_WORDS} words to deal from: a list, or a file's text"
     )
@@ -60,9 +61,11 @@ class WordChoice(Schema):
     )
 
 
-class WordsRead(Schema):
+class WordsRead(SaysLanguage):
     words: list[str] = Field(description="The host's own, as they were read")
     total: int = Field(description="With those of the packs. A game needs 25")
+    language_name: str
+    warnings: list[str]
 
 
 class NewRoom(WordChoice):
@@ -80,10 +83,11 @@ class NewRoom(WordChoice):
     )
 
 
-class OpenedRoom(Schema):
+class OpenedRoom(SaysLanguage):
     id: str
     url: str
     host_token: str
+    warnings: list[str]
 
 
 class NewSeat(SeatPlace):

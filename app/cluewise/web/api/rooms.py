@@ -9,6 +9,7 @@ from flask import Response, request, url_for
 from cluewise.codenames.paste.wordlist import read_words
 from cluewise.rooms.evening import new_room
 from cluewise.rooms.hints import Help
+from cluewise.rooms.language import deck_language, language_warnings, no_bots
 from cluewise.rooms.moves import Move
 from cluewise.rooms.packs import pool
 from cluewise.rooms.review import Review
@@ -60,13 +61,19 @@ def _needs_token() -> Callable[..., Any]:
 def open_room(asked: NewRoom) -> OpenedRoom:
     """Open a room"""
     words = None if asked.words is None else read_words(asked.words)
-    room = new_room(asked.variant, rooms().rng, asked.packs, words, asked.turns)
+    room = new_room(asked.variant, rooms().rng, asked.packs, words, asked.turns, asked.language)
     room.timer_seconds, room.timer_waits = asked.timer_seconds or None, asked.timer_waits
     room.referee, room.house_rules = asked.referee, sorted(set(asked.house_rules))
     room.spymaster_help = asked.spymaster_help
     room_id, token = rooms().open(room, [(bot.team, bot.role, bot.level) for bot in asked.bots])
     url = url_for("room_pages.room", room_id=room_id, _external=True)
-    return OpenedRoom(id=room_id, url=url, host_token=token)
+    return OpenedRoom(
+        id=room_id,
+        url=url,
+        host_token=token,
+        language=room.language,
+        warnings=language_warnings(room),
+    )
 
 
 @blueprint.post("/api/v1/rooms/words")
@@ -76,7 +83,14 @@ def open_room(asked: NewRoom) -> OpenedRoom:
 def check_words(asked: WordChoice) -> WordsRead:
     """Read a word list without opening a room (experimental)"""
     words = read_words(asked.words or "")
-    return WordsRead(words=words, total=len(pool(asked.packs, words)))
+    language, can_play = deck_language(asked.packs, words, asked.language)
+    return WordsRead(
+        words=words,
+        total=len(pool(asked.packs, words, language)),
+        language=language.code,
+        language_name=language.name,
+        warnings=[] if can_play else [no_bots()],
+    )
 
 
 @blueprint.get(ROOM)
