@@ -55,6 +55,17 @@ class Kinship:
         shared = self._heard_parts(first, closeness) & self._heard_parts(second, closeness)
         return max(sorted(shared), key=len, default=None)
 
+    def is_compound_of(self, word: str, part: str) -> bool:
+        """Whether `word` joins `part` to another word, as `snowman` does and `snowy` does not."""
+        affixes = {*self.language.word_list("prefixes"), *self.language.word_list("suffixes")}
+        pairs = (parts for base in self._bases(word) for parts in self.analyses(base))
+        return any(
+            self.same_word(own, part) and other not in affixes
+            for pair in pairs
+            if len(pair) == 2
+            for own, other in (pair, pair[::-1])
+        )
+
     def look_alike(self, first: str, second: str) -> bool:
         """Close enough in spelling that someone at the table might object."""
         return (
