@@ -104,7 +104,7 @@ def test_forms_of_visible_cards_are_never_offered(mix):
 
 
 def test_offensive_clues_need_the_setting(both):
-    cards = board(red="CHICK WITCH DOG", neutral=FILLER)
+    cards = board(red="TOILET", neutral=FILLER)
     assert not any(map(ENGLISH.is_offensive, words(both, cards, limit=100)))
     assert any(map(ENGLISH.is_offensive, words(both, cards, limit=100, allow_offensive=True)))
 

@@ -119,6 +119,11 @@ class Lexicon:
             return text.lower()
         return next((word for word in self.spellings(text) if word in self.lines), None)
 
+    def sense_count(self, text: str) -> int:
+        """Without the cost of reading the entry."""
+        line = self.lines.get(self.headword(text) or "", "")
+        return line.count(" | ") - (" | + = " in line)
+
     def read(self, headword: str) -> Entry:
         return read_entry(self.lines[headword])
 

@@ -30,6 +30,7 @@ class Translated(Language):
         super().__init__(folder, facts["name"])
         self.links = ("", *facts.get("links", ()))
         self._typed_as = str.maketrans(facts.get("typed_as", {}))
+        self._has_capital_nouns = facts.get("capital_nouns", False)
         self._lemmatizer = DictionaryLookupStrategy(LOW_MEMORY_DICTIONARY_FACTORY)
 
     @cached_property
@@ -111,7 +112,8 @@ class Translated(Language):
     def _readings(self, word: str) -> Readings:
         # Folding makes `ss` of `ß`, which the lemmatiser's lists keep.
         typed = dict.fromkeys([word, word.replace("ss", "ß"), self.standard(word)])
-        spellings = (case for each in typed for case in (each, each.capitalize()))
+        # It tries a capital only if the word is unknown without one, but `Tage` is not `tage`.
+        spellings = [*typed, *(each.capitalize() for each in typed if self._has_capital_nouns)]
         found = (self._lemmatizer.get_lemma(each, self.code) for each in spellings)
         bases = dict.fromkeys([self.standard(word), *(fold(lemma) for lemma in found if lemma)])
         listed = tuple(base for base in bases if base in self.dictionary)

@@ -45,6 +45,7 @@ class TranslatedLexicon(Lexicon):
         self._tongue = language
         self.parts = lru_cache(_REMEMBERED)(self._parts)
         self._senses = lru_cache(_REMEMBERED)(_english_senses)
+        self._words_for = lru_cache(4 * _REMEMBERED)(self._find_words_for)
         self._sense_meant = lru_cache(_REMEMBERED)(self._find_sense_meant)
 
     def is_name(self, word: str) -> bool:
@@ -136,9 +137,12 @@ class TranslatedLexicon(Lexicon):
         found = {
             listed: self._words_for(listed, self._sense_near(listed, english, around))
             for listed in sense.words
+            if listed in self._by_english
         }
         words = chain(self._words_for(english, place), *found.values())
-        categories = frozenset(word for listed in sense.categories for word in found[listed])
+        categories = frozenset(
+            word for listed in sense.categories for word in found.get(listed, ())
+        )
         telling = sorted(found, key=lambda listed: listed not in sense.categories)
         label = self._label([word for listed in telling for word in found[listed][:1]])
         return Sense(label, tuple(dict.fromkeys(words)), categories)
@@ -146,7 +150,7 @@ class TranslatedLexicon(Lexicon):
     def _label(self, words: list[str]) -> str:
         return ", ".join(map(self._tongue.spelt, list(dict.fromkeys(words))[:2]))
 
-    def _words_for(self, english: str, place: int) -> list[str]:
+    def _find_words_for(self, english: str, place: int) -> list[str]:
         """The usual words for one sense of an English word."""
         found = [
             (rank, word)
@@ -156,17 +160,23 @@ class TranslatedLexicon(Lexicon):
         return [word for rank, word in found if rank == found[0][0]][:_SYNONYMS]
 
     def _find_sense_meant(self, meaning: Meaning) -> int:
-        hinted = self._senses(meaning.hint)[:1] if meaning.hint else ()
-        around = {word for sense in hinted for word in sense.words}
+        if not meaning.hint:
+            return 0
+        around = {word for sense in self._senses(meaning.hint)[:1] for word in sense.words}
         return self._sense_near(meaning.english, meaning.hint, around)
 
     def _sense_near(self, english: str, other: str, around: set[str]) -> int:
         """Which sense of an English word goes with another word, and with those around that."""
+        if ENGLISH.lexicon.sense_count(english) < 2:
+            return 0
         fits = [
-            (other in sense.words or other in sense.label.split(), len(around & set(sense.words)))
+            (
+                other in sense.words or other in sense.label.split(),
+                len(around.intersection(sense.words)),
+            )
             for sense in self._senses(english)
         ]
-        return fits.index(max(fits)) if fits else 0
+        return fits.index(max(fits))
 
     @cached_property
     def _by_english(self) -> dict[str, list[tuple[int, str, Meaning]]]:
