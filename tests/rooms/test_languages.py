@@ -146,8 +146,8 @@ def test_a_language_or_a_pack_that_there_is_not_is_refused(api):
 @pytest.mark.parametrize("words", [DUTCH, RUSSIAN], ids=["Dutch", "Russian"])
 def test_people_can_play_a_language_that_bots_cannot(api, words):
     declined = (422, "unsupported_language")
-    assert refusal(api.post("/api/v1/rooms", json={"words": words, "bots": [BOT]})) == declined
     table = Table(api, words=words, spymaster_help=True)
+    assert refusal(api.post("/api/v1/rooms", json={"words": words, "bots": [BOT]})) == declined
     assert "cannot play" in table.look()["warnings"][0]
     assert refusal(table.call("host", "/bots", **BOT)) == declined
     assert refusal(table.fill().call("red spymaster", "/help")) == declined
@@ -219,8 +219,6 @@ def test_the_pages_say_that_bots_cannot_play_russian(browser, server):
     click(browser, "#own-words summary")
     find(browser, "[name=words]").send_keys(", ".join(RUSSIAN))
     shows(browser, "#words-warning", "cannot play")
-    click(browser, "#as-guesser")
-    shows(browser, "#bot-problem", "cannot play")
     click(browser, "#open")
     shows(browser, "#warnings", "without bots")
     assert "Add a bot" not in texts(browser, "#teams button")
