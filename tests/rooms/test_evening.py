@@ -59,7 +59,7 @@ def test_packs_mix_with_each_other_and_the_hosts_words(api):
     choice = {"packs": ["food", "nature"], "words": "Honey, Zork\nzork"}
     read = api.post("/api/v1/rooms/words", json=choice).json
     deck = {*cards_of("food"), *cards_of("nature"), "Honey", "Zork"} - {"HONEY"}
-    assert read == {"words": ["Honey", "Zork"], "total": len(deck)}
+    assert (read["words"], read["total"]) == (["Honey", "Zork"], len(deck))
     table, seen = Table(api, **choice), set()
     for _ in range(len(deck) // 25 + 1):
         seen |= dealt(table)

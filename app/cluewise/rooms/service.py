@@ -176,7 +176,8 @@ class Rooms:
         return review(played, [])
 
     def _require_model(self) -> None:
-        self.models.listener()
+        """Without waiting for a listener, which may have tables to build."""
+        self.models.ensemble()
 
     def _is_preparing(self, room: Room) -> bool:
         return self.models.is_preparing(language_named(room.language))
