@@ -166,7 +166,7 @@ def test_a_bot_in_sudden_death_goes_back_to_an_unfinished_clue(listener):
 
 def test_bots_play_on_with_cards_that_no_model_knows(api, rooms, clock, new_home):
     rooms.models = Engine(new_home("glove-test"))
-    words = [chr(0x4E00 + n) * 2 for n in range(25)]
+    words = [f"qxzv{chr(97 + n)}kt" for n in range(25)]
     table = Table(api, bots=[RED_SPYMASTER, {"team": "red", "role": "guesser"}], words=words)
     for _ in range(12):
         clock.now += BOT_PACE_SECONDS
