@@ -1,6 +1,5 @@
 """Turning text as people paste or save it into the text that they meant."""
 
-import codecs
 import re
 import unicodedata
 
@@ -11,22 +10,27 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060"
     "\u2066-\u2069\ufeff\ud800-\udfff]"
 )
+# Letters and signs that are drawn as a space: Hangul fillers and the empty Braille cell.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 _PLAIN_MARKS = str.maketrans("‘’‚ʼ“”„‐‑‒–—−", "''''\"\"\"------")
 
 
 def decode(data: bytes) -> str:
-    """Read a saved file: UTF-8, UTF-16 with its mark, or else Windows' Western code page."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    """Read a saved file: UTF-8, UTF-16 with its mark, or Windows' Western code page."""
+    # Imported late, to start fast. Statistical detectors take some sound UTF-8 for Windows'.
+    import ftfy
+
+    return ftfy.guess_bytes(data)[0].removeprefix("\ufeff")
 
 
 def visible(text: str) -> str:
     """Without the characters that show nothing, or that a terminal would obey."""
     return _INVISIBLE.sub("", text)
+
+
+def is_blank(text: str) -> bool:
+    """Whether there is nothing to see: no letter, number, stop or symbol."""
+    return not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANKS for c in text)
 
 
 def clean_lines(text: str) -> list[str]:

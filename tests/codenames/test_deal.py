@@ -51,8 +51,8 @@ def test_the_cards_are_distinct_and_known_to_the_models(real_models):
     ],
 )
 def test_a_word_list_in_any_ordinary_form(text):
-    assert read_words(text) == ["Café", "ice cream", "Red", "1984"]
+    assert read_words(text).words == ["Café", "ice cream", "Red", "1984"]
 
 
 def test_a_card_in_a_list_of_lines_may_hold_a_comma():
-    assert read_words("Jaws\nParis, Texas\nUp") == ["Jaws", "Paris, Texas", "Up"]
+    assert read_words("Jaws\nParis, Texas\nUp").words == ["Jaws", "Paris, Texas", "Up"]

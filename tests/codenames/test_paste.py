@@ -6,7 +6,7 @@ import pytest
 from cluewise.codenames.board import Card
 from cluewise.codenames.paste import parse_board
 from cluewise.errors import BadInput
-from tests.support.pastes import AWKWARD, EVERYDAY, GROUPED, KEYED, PLAIN, grid
+from tests.support.pastes import AWKWARD, EVERYDAY, GROUPED, KEYED, PLAIN, grid, short
 
 FORMS = KEYED | GROUPED | PLAIN
 DRESSINGS = {
@@ -23,14 +23,6 @@ def read(text):
     return list(parse_board(text).cards)
 
 
-def short(text):
-    """Cards as `word/color`, with a star on those that are revealed."""
-    return [
-        card.word + (f"/{card.color}" if card.color else "") + "*" * card.revealed
-        for card in read(text)
-    ]
-
-
 def assert_reads_as(form, text, cards):
     if form in GROUPED:
         assert set(read(text)) == set(cards)
@@ -43,7 +35,8 @@ def assert_reads_as(form, text, cards):
 def test_every_form_gives_the_board(form, cards):
     for dress in DRESSINGS.values():
         assert_reads_as(form, dress(FORMS[form](cards)), cards)
-    assert parse_board(FORMS[form](cards)).warnings == []
+    unread = ["Line 1 (“#,Word,Notes,Card type”) is a header. Left out: the column “Notes”."]
+    assert parse_board(FORMS[form](cards)).warnings == unread * (form == "other columns")
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -175,7 +168,7 @@ def test_a_copy_of_horsepastes_whole_page():
         ("red,blue\nblue,red", 1, "either column"),
         ("apple,red\n\nmoon,purple\nfire,blue", 3, "not a colour"),
         ("moon,purple\napple,red\nfire,blue", 1, "not a colour"),
-        ("apple: red\nmoon: bleu\nfire: blue", 2, "not a colour"),
+        ("apple: red\nmoon: bloo\nfire: blue", 2, "not a colour"),
         ("apple,red\nparis, texas,blue\nfire,blue", 2, "more cells"),
         ("apple,red\nmoon blue\nfire,blue", 2, "in one cell"),
         ("apple,red\n,blue\nfire,blue", 2, "no word"),
@@ -184,7 +177,7 @@ def test_a_copy_of_horsepastes_whole_page():
         ("red: apple\npurple: moon, fire", 2, "not a colour"),
         ("purple: moon, fire\nred: apple, bank", 1, "not a colour"),
         ("red: apple, moon\nblue: Apple", 2, "already (line 1)"),
-        ("a, red, hidden word.\nb, bleu, hidden word.\nc, red, hidden word.", 2, "no colour"),
+        ("a, red, hidden word.\nb, bloo, hidden word.\nc, red, hidden word.", 2, "no colour"),
         ("a, red, hidden word.\nb, blue\nc, red, hidden word.", 2, "not a label"),
         ("'a, red, hidden word.\\nb, red, hidden word.\\nc, bl…", 3, "not a label"),
         ('[\n{"word": "a"},\n{"word" "b"}\n]', 3, "JSON is broken"),

@@ -9,7 +9,8 @@ from cluewise.codenames.paste import parse_board
 from cluewise.codenames.paste.wordlist import read_words
 from cluewise.errors import BadInput
 from cluewise.language.english import ENGLISH
-from tests.support.pastes import AWKWARD, EVERYDAY, GROUPED, KEYED, PLAIN, keyed
+from tests.support.accounting import assert_accounted_for, with_a_stray
+from tests.support.pastes import AWKWARD, EVERYDAY, GROUPED, KEYED, PLAIN, WORD_LISTS, keyed
 
 FORMS = KEYED | GROUPED | PLAIN
 # Set CLUEWISE_TEST_EXAMPLES for a longer run, on new examples.
@@ -40,7 +41,7 @@ def assert_read_or_refused(text):
         cards = parse_board(text).cards
         assert checked_board(cards) == cards
     with contextlib.suppress(BadInput):
-        assert all(read_words(text))
+        assert all(read_words(text).words)
 
 
 @fuzz
@@ -67,3 +68,25 @@ def test_any_full_board_comes_back_whole(form, case, rng):
     cards = keyed("|".join(case(word) for word in rng.sample(words, 25)))
     expected = [Card(card.word) for card in cards] if form in PLAIN else cards
     assert set(parse_board(FORMS[form](cards)).cards) == set(expected)
+
+
+@settings(fuzz, max_examples=LONGER or 600)
+@given(st.sampled_from(list(FORMS)), st.sampled_from([25, 25, 8]), st.data())
+def test_every_piece_of_a_board_becomes_a_card_or_is_named(form, size, data):
+    def read(text):
+        pasted = parse_board(text)
+        return [card.word for card in pasted.cards], pasted.warnings
+
+    words = [card.word for card in EVERYDAY[:size]]
+    assert_accounted_for(read, data.draw(with_a_stray(FORMS[form](EVERYDAY[:size]))), words)
+
+
+@fuzz
+@given(st.sampled_from(list(WORD_LISTS)), st.data())
+def test_every_piece_of_a_word_list_becomes_a_card_or_is_named(form, data):
+    def read(text):
+        listed = read_words(text)
+        return listed.words, listed.warnings
+
+    words = [card.word for card in EVERYDAY]
+    assert_accounted_for(read, data.draw(with_a_stray(WORD_LISTS[form](words))), words)

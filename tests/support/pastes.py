@@ -5,6 +5,7 @@ import io
 import json
 
 from cluewise.codenames.board import Card
+from cluewise.codenames.paste import parse_board
 
 KEY = "rbnrbrnbarbrnbrnrbnrbnrbn"
 COLORS = {"r": "red", "b": "blue", "n": "neutral", "a": "assassin"}
@@ -22,6 +23,14 @@ AWKWARD = keyed(
     "RED|BLUE|KEY|WORD|AGENT|ASSASSIN|NEUTRAL|GAME|BOMB|1984|R2-D2|O'CLOCK|ST. LOUIS|ROCK & ROLL|"
     "<B>TAG</B>|🐐|REVEALED|HIDDEN WORD|STRAßE|JOAN OF ARC|BLACK HOLE|TRUE|電話|МЁД|TEAM"
 )
+
+
+def short(text):
+    """A paste's cards as `word/color`, with a star on those that are revealed."""
+    return [
+        card.word + (f"/{card.color}" if card.color else "") + "*" * card.revealed
+        for card in parse_board(text).cards
+    ]
 
 
 def sheet(rows, delimiter=",", **options):
@@ -167,4 +176,58 @@ PLAIN = {
     "quoted grid": grid('" "', '"'),
     "JSON list": lambda cards: json.dumps([card.word for card in cards]),
     "JSON grid of words": lambda cards: json.dumps(fives([card.word for card in cards])),
+}
+
+
+def headed(pattern, between="\n"):
+    return lambda words: "\n".join(
+        pattern.format(title=title, words=between.join(some))
+        for title, some in zip(
+            ["Food", "Places", "Things"], (words[:3], words[3:9], words[9:]), strict=True
+        )
+    )
+
+
+def levelled(*header):
+    return lambda words: sheet(
+        [header, *((word, ("easy", "hard")[n % 2]) for n, word in enumerate(words))][not header :]
+    )
+
+
+# Ways to write a list of 25 or more words for a room.
+WORD_LISTS = {
+    "lines": "\n".join,
+    "commas": ", ".join,
+    "a grid": lambda words: sheet(fives(words)),
+    "levels": levelled("word", "level"),
+    "levels, with an unknown header": levelled("English", "Stufe"),
+    "levels, in German": levelled("Begriff", "Schwierigkeit"),
+    "levels, with no header": levelled(),
+    "the word last": lambda words: sheet(
+        [("id", "Pack", "Term"), *((n, "basic", word) for n, word in enumerate(words))], ";"
+    ),
+    "translations": lambda words: sheet(
+        [("Word", "Deutsch"), *((w, w[::-1]) for w in words)], "\t"
+    ),
+    "counts and a total": lambda words: sheet(
+        [("word", "count"), *((word, n) for n, word in enumerate(words)), ("Total", 300)]
+    ),
+    "an index": lambda words: sheet([("", "noun"), *enumerate(words)]),
+    **{
+        f"under {header}": lambda words, header=header: "\n".join([header, *words])
+        for header in ("codename", "noun", "Term", "Words", "Name", "Wort", "Our list\nword")
+    },
+    "comments": headed("# {title} pack\n{words}\n"),
+    "comments with no space": headed("#{title}\n{words}"),
+    "comments after a word": lambda words: "\n".join(f"{word} # good" for word in words),
+    "headings": headed("{title}:\n{words}"),
+    "headings in brackets": headed("[{title}]\n{words}"),
+    "headings in rules": headed("== {title} ==\n{words}"),
+    "headings on the line": headed("{title}: {words}", ", "),
+    "headings over commas": headed("{title}:\n{words}", ", "),
+    "marks": lambda words: "\n".join("=-+*"[n % 4] + word for n, word in enumerate(words)),
+    "formulas": lambda words: "\n".join(f'="{word}"' for word in words),
+    "lines, then commas": lambda words: "\n".join([*words[:-4], ", ".join(words[-4:])]),
+    "commas, then lines": lambda words: "\n".join([", ".join(words[:-4]), *words[-4:]]),
+    "commas and semicolons": lambda words: ", ".join(words[:9]) + "\n" + "; ".join(words[9:]),
 }

@@ -5,71 +5,77 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from cluewise.codenames.board import Card
-from cluewise.codenames.paste.lines import (
-    SEPARATORS,
-    Line,
-    Reading,
-    cells_of,
-    is_title,
-    without_bullet,
-)
-from cluewise.codenames.paste.marks import COVERED, card_in, color_named
-from cluewise.codenames.paste.pairs import are_pairs
-from cluewise.codenames.paste.spaced import spaced_words
+from cluewise.codenames.board import Color
+from cluewise.codenames.paste import marks
+from cluewise.codenames.paste.columns import split_pairs
+from cluewise.codenames.paste.marks import Reading, card_in, colors_of, count, says_covered
+from cluewise.codenames.paste.plain import spaced_words
 from cluewise.codenames.rules.deal import BOARD_SIZE
+from cluewise.paste.lines import SEPARATORS, Line, cells_of, separator_of, without_bullet
 from cluewise.text import fold
 
+UNKNOWN_HEADING = "that heading is not a colour. Use red, blue, neutral, assassin or green"
 _HEADING = re.compile(r"([^:=,;\t]{1,40}?)(?::\**|=| - )(.*)")
 # Where a second heading begins on the same line.
-_NEXT_HEADING = re.compile(r"(?<=[;,.|/ ])(?=(\w{3,10}(?: team)?) ?:)", re.IGNORECASE)
-_NOTHING = {"", "-", "none", "(none)"}
+_NEXT_HEADING = re.compile(r"(?<=[;,.|/ ])(?=(\w{3,12}(?: team)?) ?:)", re.IGNORECASE)
 
 
 class Group(NamedTuple):
     heading: Line
+    color: Color | None
     body: list[Line]
 
 
 def read_groups(lines: list[Line]) -> Reading | None:
-    above, groups = _marked_groups(lines)
-    if not groups:
-        above, groups = _bare_groups(lines)
+    groups = _marked_groups(lines) or _bare_groups(lines)
     if not groups:
         return None
     by_spaces = _is_spaced(groups)
-    found: list[tuple[Line, Card]] = []
-    covered: list[Line] = []
-    for heading, body in groups:
+    found: marks.Found = []
+    covered: dict[str, Line] = {}
+    for heading, color, body in groups:
         words = [word for line in body for word in _words(line, by_spaces)]
-        if color := color_named(heading.text):
-            found += [(word, card_in(word.text, color)) for word in words]
-        else:
-            covered += words
-    for line in above:
-        if len(found) != BOARD_SIZE and _HEADING.match(line.text) and not is_title(line.text):
-            raise _unknown_heading(line)
-    return _without_footer(Reading(_cover(found, covered), above), groups[-1])
+        if says_covered(heading.text):
+            covered |= {fold(word.text): word for word in words}
+        found += [(word, card_in(word.text, color)) for word in words if color]
+    # A remark under a full board is not more cards of the last colour.
+    if len(found) > BOARD_SIZE:
+        last, extra = (line.number for line, _ in found[BOARD_SIZE - 1 : BOARD_SIZE + 1])
+        if extra > max(last + 1, groups[-1].heading.number):
+            del found[BOARD_SIZE:]
+    known = {fold(card.word) for _, card in found}
+    found += [(word, card_in(word.text)) for name, word in covered.items() if name not in known]
+    for line in lines:
+        is_above = line.number < groups[0].heading.number and _HEADING.match(line.text)
+        is_list = re.fullmatch(r"\D*:\D*,\D*", line.text[:200])
+        if is_above and len(found) != BOARD_SIZE and (is_list or not marks.is_title(line.text)):
+            raise line.fault(UNKNOWN_HEADING)
+    found = [(at, replace(c, revealed=c.revealed or fold(at.text) in covered)) for at, c in found]
+    return Reading(found, [*(group.heading for group in groups), *covered.values()])
 
 
-def _marked_groups(lines: list[Line]) -> tuple[list[Line], list[Group]]:
-    """The lines above the first heading that ends in a colon or a dash, and the groups."""
+def _marked_groups(lines: list[Line]) -> list[Group]:
+    """The groups whose headings end in a colon or a dash."""
     pieces = [piece for line in lines for piece in _pieces(line)]
     splits = [_HEADING.fullmatch(piece.text) for piece in pieces]
-    headed = sum(bool(split and color_named(split[1])) for split in splits)
+    heads, tails = ([split[side].strip() for split in splits if split] for side in (1, 2))
+    colors = dict(zip(heads, colors_of(heads), strict=True))
     # `RED: blue` may be a card with its colour, if that is how the other lines read.
-    if headed <= sum(bool(split and color_named(split[2])) for split in splits):
-        return lines, []
-    above: list[Line] = []
+    if count(colors_of(heads)) <= count(colors_of(tails)):
+        return []
     groups: list[Group] = []
     for piece, split in zip(pieces, splits, strict=True):
-        if split and (color_named(split[1]) or fold(split[1]) in COVERED):
-            groups.append(Group(piece._replace(text=split[1]), [piece._replace(text=split[2])]))
+        if split and ((color := colors[split[1].strip()]) or _is_state(split[1])):
+            groups.append(Group(piece.piece(split[1]), color, [piece.piece(split[2])]))
         elif groups and split and ":" in piece.text:
-            raise _unknown_heading(piece)
-        else:
-            (groups[-1].body if groups else above).append(piece)
-    return above, groups
+            raise piece.fault(UNKNOWN_HEADING)
+        elif groups:
+            groups[-1].body.append(piece)
+    return groups
+
+
+def _is_state(heading: str) -> bool:
+    return says_covered(heading) and all(map(marks.is_mark, heading.strip("* ").split()))
 
 
 def _pieces(line: Line) -> list[Line]:
@@ -77,33 +83,30 @@ def _pieces(line: Line) -> list[Line]:
     if text.startswith('"') and ":" in text.split('"')[1]:
         # A spreadsheet quotes a cell that holds commas.
         text = text.replace('"', "")
-    starts = [m.start() for m in _NEXT_HEADING.finditer(text) if color_named(m[1])]
-    first_colon = text.find(":")
-    cuts = [0, *(start for start in starts if start > first_colon), len(text)]
-    return [Line(line.number, text[a:b].strip(" /")) for a, b in pairwise(cuts)]
+    later = _NEXT_HEADING.finditer(text, text.find(":") + 1)
+    cuts = [0, *(m.start() for m in later if marks.color_named(m[1]) or _is_state(m[1])), len(text)]
+    return [line.piece(text[start:end].strip(" /")) for start, end in pairwise(cuts)]
 
 
-def _bare_groups(lines: list[Line]) -> tuple[list[Line], list[Group]]:
+def _bare_groups(lines: list[Line]) -> list[Group]:
     """Headings on lines of their own, unless they may be cards called RED and BLUE."""
-    above: list[Line] = []
     groups: list[Group] = []
-    for line in lines:
-        color = color_named(line.text)
-        is_new = color and all(color != color_named(group.heading.text) for group in groups)
+    for line, color in zip(lines, colors_of([line.text for line in lines]), strict=True):
         # AGENT is a common card, and so is anything with a bullet or a number before it.
         is_listed = line.text[0].isdigit() or without_bullet(line.text) != line.text
-        if is_new and fold(line.text) != "agent" and not is_listed:
-            groups.append(Group(line, []))
-        else:
-            (groups[-1].body if groups else above).append(line)
-    if len(groups) < 2 or len(above) > 1 or not all(group.body for group in groups):
-        return lines, []
+        is_card = is_listed or fold(line.text) in ("agent", "agente")
+        if color and not is_card and all(color != group.color for group in groups):
+            groups.append(Group(line, color, []))
+        elif groups:
+            groups[-1].body.append(line)
+    if len(groups) < 2 or groups[0].heading not in lines[:2] or not all(g.body for g in groups):
+        return []
     # Among cards with their colours, `BOMB,black` and `AGENT red` only look like headings.
-    if are_pairs([re.sub(f"[{SEPARATORS}]+", ",", line.text.strip(SEPARATORS)) for line in lines]):
-        return lines, []
+    if split_pairs([re.sub(f"[{SEPARATORS}]+", ",", t.strip(SEPARATORS)) for _, t in lines]):
+        return []
     cards = sum(len(_words(line, by_spaces=False)) for group in groups for line in group.body)
     set_apart = all(_stands_out(group, before) for before, group in pairwise(groups))
-    return (above, groups) if cards == BOARD_SIZE or set_apart else (lines, [])
+    return groups if cards == BOARD_SIZE or set_apart else []
 
 
 def _stands_out(group: Group, before: Group) -> bool:
@@ -116,46 +119,18 @@ def _stands_out(group: Group, before: Group) -> bool:
 
 def _is_spaced(groups: list[Group]) -> bool:
     """Whether only spaces part the cards: `red: apple bank moon`."""
-    bodies = [[line.text for line in group.body if line.text.strip()] for group in groups]
-    texts = [text for body in bodies for text in body]
-    one_each = (
-        len({color_named(group.heading.text) for group in groups}) == len(groups) == len(texts)
-    )
-    unparted = not any(mark in text.strip() for text in texts for mark in SEPARATORS)
-    return one_each and unparted and any(len(spaced_words(text)) > 2 for text in texts)
+    lines = [line for group in groups for line in group.body if line.text.strip()]
+    one_each = len({group.color for group in groups}) == len(groups) == len(lines)
+    unparted = not any(mark in text.strip() for _, text in lines for mark in SEPARATORS)
+    return one_each and unparted and any(len(spaced_words(text)) > 2 for _, text in lines)
 
 
 def _words(line: Line, by_spaces: bool) -> list[Line]:
     text = line.text.strip(SEPARATORS + " ")
-    separator = next((mark for mark in SEPARATORS if mark in text), None)
+    separator = separator_of([line.piece(text)])
     if separator and text.endswith(".") and text.count(".") == 1:
         text = text.removesuffix(".")
-    words = spaced_words(text) if by_spaces else cells_of(text, separator)
+    words = spaced_words(text.strip("[]{}")) if by_spaces else cells_of(text, separator)
     if len(words) > 1:
         words[-1] = words[-1].removeprefix("and ")
-    return [Line(line.number, word) for word in words if word not in _NOTHING]
-
-
-def _cover(found: list[tuple[Line, Card]], covered: list[Line]) -> list[tuple[Line, Card]]:
-    """Mark the cards that are listed under `revealed:`, adding any that stand only there."""
-    listed = {fold(word.text) for word in covered}
-    known = {fold(card.word) for _, card in found}
-    extra = [(word, card_in(word.text)) for word in covered if fold(word.text) not in known]
-    return [
-        (line, replace(card, revealed=card.revealed or fold(line.text) in listed))
-        for line, card in found + extra
-    ]
-
-
-def _without_footer(reading: Reading, last: Group) -> Reading:
-    """A remark under a full board is not more cards of the last colour."""
-    extra = [line for line, _ in reading.found[BOARD_SIZE:]]
-    if extra and extra[0].number > reading.found[BOARD_SIZE - 1][0].number + 1:
-        footer = [line for line in last.body if line.number >= extra[0].number]
-        if last.heading.number < extra[0].number:
-            return Reading(reading.found[:BOARD_SIZE], reading.skipped + footer)
-    return reading
-
-
-def _unknown_heading(line: Line) -> Exception:
-    return line.fault("that heading is not a colour. Use red, blue, neutral, assassin or green")
+    return [line.piece(word) for word in words if word not in ("", "-", "none")]

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from ftfy.fixes import decode_escapes, fix_surrogates
+
 from cluewise.codenames.board import Card
-from cluewise.codenames.paste.lines import Line, Reading, unquoted, without_bullet
-from cluewise.codenames.paste.marks import color_named
+from cluewise.codenames.paste.marks import Reading, color_named
 from cluewise.codenames.rules.deal import BOARD_SIZE
+from cluewise.paste.lines import Line, numbered_lines, unquoted, without_bullet
 from cluewise.text import tidy
 
 _ENDING = re.compile(
@@ -16,7 +18,21 @@ _ENDING = re.compile(
 _LAST_CELL = re.compile(r"(.*)[,;\t]([^,;\t]*)")
 # What a console prints around a result, and before each label of an array.
 _CONSOLE_LINE = re.compile(r"<? ?undefined|length: \d+|\[\[Prototype.*|<prototype>.*|[\[\]]")
-_BETWEEN = " \t,;[]"
+_PRINTED = re.compile(r"""[<←⋖·⋅ ]*(["'`])(.*?)\1?""")
+_BAD_ESCAPE = re.compile(r"(?<!\\)\\++(?=[NU`]|[ux](?![\da-fA-F]{4}))")
+_NO_LABEL = "that is not a label such as “apple, red, hidden word.” Copy them all again"
+
+
+def unescaped(lines: list[Line]) -> list[Line]:
+    """Turn a string as a console prints it, on one line with `\\n` in it, back into lines."""
+    for place, line in enumerate(lines):
+        if re.search(r"""[^"'`]\\n""", line.text):
+            quoted = _PRINTED.fullmatch(line.text)
+            sound = _BAD_ESCAPE.sub("", quoted[2] if quoted else line.text)
+            text = fix_surrogates(decode_escapes(sound))
+            below = [Line(n + len(text.splitlines()), t) for n, t in lines[place + 1 :]]
+            return lines[:place] + numbered_lines("\n" * (line.number - 1) + text) + below
+    return lines
 
 
 def read_labels(lines: list[Line]) -> Reading | None:
@@ -25,14 +41,18 @@ def read_labels(lines: list[Line]) -> Reading | None:
     if len(labelled) < 2 and not any("word." in line.text.lower() for line in labelled):
         return None
     found = list(_cards(labelled))
-    _check_colors(found)
-    others = [line for line in lines if not _ENDING.search(line.text)]
-    skipped = [line for line in others if not _CONSOLE_LINE.fullmatch(line.text)]
-    for line in skipped:
-        is_above = line.number < labelled[0].number
-        if not is_above and (len(found) != BOARD_SIZE or line.number < labelled[-1].number):
-            raise _not_a_label(line)
-    return Reading(found, skipped)
+    # In the spymaster's view every label has a colour, so a stray word there is a slip.
+    hidden = [card for _, card in found if not card.revealed]
+    keyed = 2 * sum(card.color is not None for card in hidden) >= len(hidden)
+    for line, card in found:
+        if (keyed or card.revealed) and card.color is None and "," in card.word:
+            raise line.fault("that names no colour. Use red, blue, neutral or assassin")
+    console = [line for line in lines if _CONSOLE_LINE.fullmatch(line.text)]
+    end = labelled[-1].number if len(found) == BOARD_SIZE else lines[-1].number
+    for line in sorted({*lines} - {*labelled, *console}):
+        if labelled[0].number <= line.number <= end:
+            raise line.fault(_NO_LABEL)
+    return Reading(found, console)
 
 
 def _cards(lines: list[Line]) -> Iterator[tuple[Line, Card]]:
@@ -44,9 +64,12 @@ def _cards(lines: list[Line]) -> Iterator[tuple[Line, Card]]:
     for line, (*pieces, rest) in zip(lines, parts, strict=True):
         for head, state, quote in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
             label = _bare(head, "" if quoted_whole else quote)
-            yield Line(line.number, label), _card(label, revealed=state.lower() == "revealed")
-        if rest.strip(_BETWEEN + "\"'`"):
-            raise _not_a_label(Line(line.number, rest))
+            # From the right, because a card may hold commas, or be called RED.
+            color = color_named(cells[2]) if (cells := _LAST_CELL.fullmatch(label)) else None
+            word = unquoted(tidy(cells[1] if cells and color else label).rstrip(",;"))
+            yield line.piece(label), Card(word, color, state.lower() == "revealed")
+        if rest.strip(" \t,;[]\"'`"):
+            raise line.piece(rest).fault(_NO_LABEL)
 
 
 def _bare(head: str, quote: str) -> str:
@@ -56,23 +79,3 @@ def _bare(head: str, quote: str) -> str:
         # A spreadsheet may have quoted each cell of the label.
         head = re.sub(r'"([,;\t]) ?"|"$', r"\1", head.partition(quote)[2])
     return without_bullet(re.sub(r"\\(['\"\\])", r"\1", head))
-
-
-def _card(label: str, *, revealed: bool) -> Card:
-    # From the right, because a card may hold commas, or be called RED.
-    if (cells := _LAST_CELL.fullmatch(label)) and (color := color_named(cells[2])):
-        return Card(unquoted(tidy(cells[1])), color, revealed)
-    return Card(unquoted(tidy(label).rstrip(",;")), None, revealed)
-
-
-def _check_colors(found: list[tuple[Line, Card]]) -> None:
-    """In the spymaster's view every label has a colour, so a stray word there is a slip."""
-    hidden = [card for _, card in found if not card.revealed]
-    keyed = 2 * sum(card.color is not None for card in hidden) >= len(hidden)
-    for line, card in found:
-        if (keyed or card.revealed) and card.color is None and "," in card.word:
-            raise line.fault("that names no colour. Use red, blue, neutral or assassin")
-
-
-def _not_a_label(line: Line) -> Exception:
-    return line.fault("that is not a label such as “apple, red, hidden word.” Copy them all again")

@@ -1,96 +1,142 @@
-"""How people write a card's colour, and that it is covered."""
+"""How people write a card's colour, and that it is covered. The words are each language's data."""
 
 import re
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
 
+from cluewise import language
 from cluewise.codenames.board import Card, Color
-from cluewise.codenames.paste.lines import Line, unquoted
-from cluewise.text import fold, tidy
+from cluewise.paste.account import Remark, words_of
+from cluewise.paste.lines import SEPARATORS, Line, unquoted
+from cluewise.paste.table import Names
+from cluewise.text import fold, strip_accents, tidy
 
-_NAMES: dict[Color, str] = {
-    "red": "red 🔴 🟥",
-    "blue": "blue 🔵 🟦",
-    "green": "green agent 🟢 🟩",
-    "neutral": "neutral bystander innocent civilian tan beige white gray grey yellow brown "
-    "⚪ ⬜ 🟡 🟨 🟤 🟫",
-    "assassin": "assassin black bomb death killer ⚫ ⬛ 💀 💣",
-}
-_COLORS = {name: color for color, names in _NAMES.items() for name in names.split()}
-_LETTERS: dict[str, Color] = {"r": "red", "b": "blue", "n": "neutral", "a": "assassin"}
-_SYMBOLS = "".join(name for name in _COLORS if not name.isascii())
-# Words that may stand beside a colour, less any final s: "the red team's cards".
-_PADDING = {"the", "team", "", "card", "word", "agent", "tile"}
+GRID_SIDE = 5
+Palette = dict[str, Color]
+Found = list[tuple[Line, Card]]
+_INITIALS: Palette = {"r": "red", "b": "blue", "n": "neutral", "a": "assassin", "g": "green"}
+_STRUCK = re.compile(r"~~(.+)~~|(.+) [✓✔✅]\ufe0f?|\[x\] (.+)")
+_NOTED = re.compile(r"(.{1,99})[(\[]([^()\[\]]+)[)\]]")
+_SYMBOL = "[⚪⚫⬛⬜💀💣🔴🔵🟠-🟫]"
+_SURE_TITLE = re.compile(r"^#+ |^// |:$|\bcodenames\b|'s turn\b", re.IGNORECASE)
 
-_UNKNOWN = {"", "?", "-", "unknown", "none", "null", "hidden", "n/a", "na"}
-COVERED = {"revealed", "covered", "flipped", "guessed", "found", "picked", "done", "taken"}
-_YES = {"true", "yes", "y", "1", "1.0", "x", "✓", "✔", "✅", *COVERED}
-_NO = {"false", "no", "n", "0", "0.0", "unrevealed", "uncovered", "not revealed", *_UNKNOWN}
 
-_HEADERS = {
-    "word": "word words card cards name text codename term",
-    "color": "color colour colors colours team type role key kind identity owner side agent",
-    "revealed": f"{' '.join(COVERED)} status state",
-}
+@dataclass(frozen=True)
+class Reading:
+    """Each card with where it stood, and the pieces that were used as marks, such as headings."""
 
-_STRUCK = re.compile(r"~~(.+)~~|(.+) [✓✔✅]\ufe0f?")
-_NOTED = re.compile(r"(?P<word>.+)[(\[](?P<notes>[^()\[\]]+)[)\]]")
-_SYMBOL = re.compile(f"[{_SYMBOLS}]\ufe0f?")
+    found: Found
+    marks: list[Line] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+
+
+def _plain(text: str) -> str:
+    return strip_accents(fold(text))
+
+
+@cache
+def _lists(name: str) -> dict[str, list[Any]]:
+    """The lines of `lists/NAME.txt` by language, English first."""
+    paths = Path(language.__file__).parent.glob(f"*/lists/{name}.txt")
+    texts = {"en": ""} | {path.parts[-3]: path.read_text("utf-8") for path in sorted(paths)}
+    lines = {code: re.findall(r"(?m)^\w.*", text) for code, text in texts.items()}
+    return {code: [_plain(line).split() for line in lines[code]] for code in lines}
+
+
+@cache
+def marks(*kinds: str) -> tuple[str, ...]:
+    """Every language's words of these kinds, such as `covered`; with no kind, all of them."""
+    lines = [line for lines in _lists("marks").values() for line in lines]
+    return tuple(word for line in lines if line[0] in kinds or not kinds for word in line)
+
+
+def field_names() -> Names:
+    names = {kind: marks(kind) for kind in ("word", "color", "number", "other")}
+    return names | {"revealed": marks("covered", "state")}
+
+
+@cache
+def _palettes() -> list[Palette]:
+    """The English names; then those with each language's; then those with the initials."""
+    own = [{name: row[0] for row in rows for name in row} for rows in _lists("colors").values()]
+    return [names | own[0] for names in [*own, _INITIALS]]
+
+
+def _colors(text: str) -> list[Color | None]:
+    """What `Red`, `bystanders`, `Blue team (8)` or `🟥` means in each palette."""
+    words = re.findall(rf"[^\W\d_]+|{_SYMBOL}", _plain(text[:80]))
+    padding = marks("padding", "covered")
+    telling = [w for w in words if w not in padding and w.removesuffix("s") not in padding] or words
+    named = ({p.get(w) or p.get(w.removesuffix("s")) for w in telling} for p in _palettes())
+    *colors, _ = (found.pop() if len(found) == 1 else None for found in named)
+    return [*colors, colors[0] or _INITIALS.get(fold(text).strip("*"))]
 
 
 def color_named(text: str) -> Color | None:
-    """The colour meant by `Red`, `bystanders`, `Blue team (8)` or `🟥`, if it means one."""
-    words = [word.removesuffix("s") for word in re.findall(rf"[^\W\d_]+|[{_SYMBOLS}]", fold(text))]
-    colors = {_COLORS.get(word) for word in [w for w in words if w not in _PADDING] or words}
-    return colors.pop() if len(colors) == 1 else None
+    """The colour meant, in any language, by a text that stands where a colour is expected."""
+    return next(filter(None, _colors(text)), None)
 
 
-def color_or_initial(text: str) -> Color | None:
-    """R, B, N and A are colours too, but only where one is expected."""
-    return _LETTERS.get(fold(text)) or color_named(text)
+def colors_of(texts: list[str]) -> list[Color | None]:
+    """The colours of texts that may be cards, as a lone ROT or NEGRO is, or an A and a B."""
+    readings = [list(reading) for reading in zip(*map(_colors, texts), strict=True)] or [[], []]
+    letters = [fold(text) for text in texts if fold(text) in _INITIALS]
+    if len(set(letters)) == len(letters) and "r" not in letters:
+        readings.pop()
+    best = max(readings, key=count)
+    return best if all(best) or count(best) > count(readings[0]) + 1 else readings[0]
 
 
-def color_in(cell: Line) -> Color | None:
-    """The colour in a place that is meant for one, or None if it is left open."""
-    color = color_or_initial(cell.text)
-    if color is None and fold(cell.text) not in _UNKNOWN:
-        raise cell.fault("that is not a colour. Use red, blue, neutral, assassin or green")
-    return color
+def count(colors: list[Color | None]) -> int:
+    return sum(map(bool, colors))
+
+
+def is_mark(word: str) -> bool:
+    return bool(_plain(word) in marks() or color_named(word) or re.fullmatch(r"[a-e]\d", word))
+
+
+def says_covered(text: str) -> bool:
+    words = words_of(_plain(text))
+    return "not" not in words and any(word in marks("covered") for word in words)
 
 
 def is_flag(text: str) -> bool:
-    return fold(text) in _YES or fold(text) in _NO
+    return _plain(text) in ("", "not revealed", *marks("covered", "yes", "no", "unknown"))
 
 
-def covered_in(cell: Line) -> bool:
-    if not is_flag(cell.text):
-        raise cell.fault("that does not say whether the card is revealed. Use yes or no")
-    return fold(cell.text) in _YES
+def is_title(text: str, *, surely: bool = False) -> bool:
+    """Whether it reads like a title; `surely`, as no card could. GAME and BOARD alone are cards."""
+    cells = re.findall(f"[^{SEPARATORS}]+", text) or [""]
+    is_telling = any(re.fullmatch(r"\d{4}", w) or w in marks("title") for w in words_of(text))
+    is_likely = is_telling and " " in cells[0].strip() and not surely
+    is_sure = _SURE_TITLE.search(text.strip(SEPARATORS + ' "*'))
+    return len(cells) < GRID_SIDE - 1 and bool(is_sure or is_likely)
 
 
-def field_named(text: str) -> str | None:
-    """Which of a card's fields a column or a JSON key holds: `Card colour` is `color`."""
-    words = re.findall(r"[^\W_]+", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)))
-    fields = [
-        next((field for field, names in _HEADERS.items() if word in names.split()), None)
-        for word in words
-        if word != "is"
-    ]
-    if not fields or None in fields:
-        return None
-    return next((field for field in fields if field != "word"), "word")
+def card_from(word: Line, color: Line, state: Line) -> Card:
+    """A card from cells that are meant for its colour and its state. Either may be left open."""
+    named = color_named(color.text)
+    if named is None and _plain(color.text) not in ("", *marks("unknown")):
+        raise color.fault("that is not a colour. Use red, blue, neutral, assassin or green")
+    if not is_flag(state.text):
+        raise state.fault("that does not say whether the card is revealed. Use yes or no")
+    is_covered = _plain(state.text) in marks("covered", "yes") or says_covered(color.text)
+    return card_in(word.text, named, is_covered)
 
 
 def card_in(text: str, color: Color | None = None, revealed: bool = False) -> Card:
     """A card with any marks of its own: `APPLE (red, revealed)`, `🟥 APPLE` or `~~APPLE~~`."""
     word = tidy(text)
     if struck := _STRUCK.fullmatch(word):
-        word, revealed = struck[1] or struck[2], True
-    if noted := _NOTED.fullmatch(word):
-        notes = [fold(note) for note in noted["notes"].split(",")]
-        colors = [named for note in notes if (named := color_named(note))]
-        states = [note for note in notes if note in COVERED or note == "hidden"]
-        if len(colors) <= 1 and len(colors) + len(states) == len(notes):
-            word, color = noted["word"], colors[0] if colors else color
-            revealed = revealed or not COVERED.isdisjoint(states)
-    if (symbol := _SYMBOL.search(word)) and (rest := word.replace(symbol[0], "", 1).strip()):
-        word, color = rest, color or _COLORS[symbol[0][0]]
+        word, revealed = struck[struck.lastindex or 0], True
+    if (noted := _NOTED.fullmatch(word)) and (
+        color_named(noted[2]) or _plain(noted[2]) in ("hidden", *marks("covered"))
+    ):
+        word, color = noted[1], color_named(noted[2]) or color
+        revealed = revealed or says_covered(noted[2])
+    if (symbol := re.search(f"{_SYMBOL}\ufe0f?", word)) and symbol[0] != word:
+        named = color_named(symbol[0])
+        word, color = word.replace(symbol[0], "", bool(named)), color or named
     return Card(unquoted(word), color, revealed)

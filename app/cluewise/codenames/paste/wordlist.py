@@ -1,51 +1,129 @@
 """Reading a list of card words, however it was typed or saved."""
 
 import json
+import re
+from dataclasses import dataclass
 
-from cluewise.codenames.paste.lines import (
-    MOST_TITLE_LINES,
-    Line,
-    cells_of,
-    is_header,
-    is_sure_title,
-    numbered_lines,
-    separator_of,
-    without_numbers,
-)
-from cluewise.codenames.paste.spaced import spaced_words
+from cluewise.codenames.board import LONGEST_WORD
+from cluewise.codenames.paste.columns import describes, is_header
+from cluewise.codenames.paste.marks import GRID_SIDE, field_names, is_title
+from cluewise.codenames.paste.plain import names_words, spaced_words, without_numbers
+from cluewise.codenames.rules.deal import BOARD_SIZE
 from cluewise.errors import BadInput
-from cluewise.text import fold, tidy
+from cluewise.language.english import ENGLISH
+from cluewise.paste.account import Remark, as_warnings, unaccounted
+from cluewise.paste.lines import Line, cells_of, numbered_lines, rejoined, separator_of, unquoted
+from cluewise.paste.table import Row, column, find_table, rows_of
+from cluewise.text import fold, is_blank, letter_runs, tidy
 
-# No card has this many words, so such a line is a row of cards.
-_ROW_OF_CARDS = 5
+# How a PDF, an archive, a word processor's file or a web page begins, or a byte that no text has.
+_NOT_TEXT = re.compile(
+    r"\A\W{0,3}(%PDF|PK\x03|\{\\rtf|<!doctype|<html|<\?xml|<svg)|[\x00-\x08]", re.IGNORECASE
+)
+_SENTENCE_END = re.compile(r"[a-z]{2}\.(?:\s|$)")
+# Prose is about half grammar, and has a full stop every twenty words. Titles have no full stops.
+_PROSE_GRAMMAR = 0.3
+_LONGEST_SENTENCE = 40
+# A date, a time or an amount; a scrap of code; or six words in a row. A list may have a few.
+_NO_CARD = re.compile(r"\d[-:./]\d|[{}]|\s=\s|(\S+\s+){5}\S")
+_MOST_ODD_CARDS = 0.25
+# A comment, `Food:`, `[Food]` or `== Food ==`.
+_HEADING = re.compile(r"(#(?![,;\t|])|//).*|[^,;\t]*:\**[,;\t]*|\[[^,]*\]|(==|--|\*\*)[^,]*\2.?")
+# Before a card, a bullet or a formula's sign. After it, a comment.
+_MARKS = re.compile(r"""^[-=+*>@#~]+ ?(?=[^\W\d]|")|(?<! ) +(?:#|//) .*|(?<=\w)\*+$""")
+_CAPTION = re.compile(r"^[\w '&]{1,30}: (?=.*[,;|\t])")
 
 
-def read_words(text: str) -> list[str]:
+@dataclass(frozen=True)
+class WordList:
+    words: list[str]
+    warnings: list[str]
+
+
+def read_words(text: str) -> WordList:
     """The distinct words of a list, in order and as they were spelt."""
+    words, remarks = _json_words(text) or _cards_in(text)
     distinct: dict[str, str] = {}
-    for word in map(tidy, _json_words(text) or _listed_words(numbered_lines(text))):
+    for word in map(tidy, words):
         distinct.setdefault(fold(word), word)
-    return [word for word in distinct.values() if word]
+    return WordList(
+        [word for word in distinct.values() if not is_blank(word)], as_warnings(remarks)
+    )
 
 
-def _json_words(text: str) -> list[str]:
+def _json_words(text: str) -> tuple[list[str], list[Remark]] | None:
     try:
         data = json.loads(tidy(text), parse_int=str)
     except (ValueError, RecursionError):
-        return []
+        return None
     words = data.get("words") if isinstance(data, dict) else data
-    if isinstance(words, list) and all(isinstance(word, str) for word in words):
-        return words
-    raise BadInput("A word list in JSON must be an array of strings.", field="words")
+    if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
+        raise BadInput("A word list in JSON must be an array of strings.", field="words")
+    others = [name for name in data if name != "words"] if isinstance(data, dict) else []
+    return words, [(Line(0, name), "is not “words”, so it was left out.") for name in others]
 
 
-def _listed_words(lines: list[Line]) -> list[str]:
-    heads = enumerate(lines[:-1][:MOST_TITLE_LINES], start=1)
-    # Further down, WORD is a card.
-    titles = [n for n, line in heads if is_sure_title(line.text) or (is_header(line) and n <= 2)]
-    lines = lines[max(titles, default=0) :]
-    separator = separator_of(lines)
-    if separator is None and all(len(line.text.split()) >= _ROW_OF_CARDS for line in lines):
-        return [word.strip('"') for line in lines for word in spaced_words(line.text)]
-    rows = [cells_of(line.text, separator) for line in lines]
-    return [word for row in without_numbers(rows) for word in row]
+def _cards_in(text: str) -> tuple[list[str], list[Remark]]:
+    """The cards of a text that is not JSON, unless it is some other kind of file."""
+    if _NOT_TEXT.search(text):
+        raise _no_list("is not plain text", "Save the words as a text or CSV file")
+    words = letter_runs(text)
+    grammar = sum(map(ENGLISH.is_stop_word, words))
+    sentences = len(_SENTENCE_END.findall(text))
+    if grammar > _PROSE_GRAMMAR * len(words) and sentences > max(len(words) / _LONGEST_SENTENCE, 1):
+        raise _no_list("reads as sentences", "Put each card on a line of its own")
+    lines = rejoined(numbered_lines(text))
+    headings = {line for line in lines if _HEADING.fullmatch(line.text)}
+    body = [line for line in lines if line not in headings or 2 * len(headings) > len(lines) + 1]
+    rows = rows_of(body)
+    if table := find_table(rows, field_names(), is_header):
+        cells = [row.cell(table.columns["word"]) for row in table.rows]
+        marks, remarks = table.unread("word")
+    else:
+        marks, (cells, remarks) = (
+            [],
+            _listed(_without_title(body, lines[:1] == body[:1] and lines[1:2] != body[1:2])),
+        )
+    cells = [cell.piece(unquoted(_MARKS.sub("", cell.text))) for cell in cells if cell.text]
+    odd = [card for _, card in cells if _NO_CARD.search(card[:LONGEST_WORD])]
+    if len(odd) > _MOST_ODD_CARDS * max(len(cells), BOARD_SIZE):
+        raise _no_list(f"is full of entries such as “{odd[0][:30]}”", "Keep only the cards")
+    return [card for _, card in cells], remarks + unaccounted(lines, cells + marks, lambda _: False)
+
+
+def _no_list(cause: str, remedy: str) -> BadInput:
+    return BadInput(f"This is no word list: it {cause}. {remedy}.", field="words")
+
+
+def _without_title(lines: list[Line], is_set_off: bool) -> list[Line]:
+    """Without a title and a header. Further down WORD is a card, and so is NAME among only 25."""
+    top = lines[0].text if len(lines) > 1 else ""
+    is_phrase = " " in top and not separator_of(lines[:1])
+    if is_title(top, surely=True) or (is_phrase and (is_set_off or names_words(lines[1]))):
+        lines = lines[1:]
+    is_sure = len(lines) > BOARD_SIZE or re.search("(?i)word|cards|term|noun|codename", top)
+    return lines[1:] if is_sure and names_words(lines[0]) else lines
+
+
+def _listed(lines: list[Line]) -> tuple[list[Line], list[Remark]]:
+    """The cells that are cards. In a list of one card a line, `Paris, Texas` is one."""
+    is_list = not separator_of(lines)
+    # No card has so many words.
+    is_spaced = is_list and all(len(line.text.split()) >= GRID_SIDE for line in lines)
+    split, remarks = [], []
+    for line in lines:
+        separator, text = separator_of([line]), _CAPTION.sub("", line.text)
+        cells = spaced_words(text) if is_spaced else cells_of(text, separator)
+        is_phrase = sum(map(bool, cells)) == 2 or re.search(r", (?:and|the|\w+ \w+) ", text)
+        if is_list and separator == "," and is_phrase and text == line.text:
+            cells = cells_of(text, None)
+            remarks.append((line, "was read as one card. If it is not, give each its own line."))
+        split.append(cells)
+    rows = [Row(*pair) for pair in zip(lines, without_numbers(split), strict=True)]
+    # Beside the words there may be levels or numbers, under no header that is known.
+    beside = [n for n in range(GRID_SIDE) if len(column(rows, n)) >= BOARD_SIZE - 1]
+    beside = [n for n in beside if describes(column(rows, n))] * (len(beside) > 1)
+    tops = {n: rows[0].cell(n).text for n in beside}
+    if any(top.isalpha() and column(rows, n).count(top) == 1 for n, top in tops.items()):
+        rows = rows[1:]
+    return [row.cell(n) for row in rows for n in range(len(row.cells)) if n not in beside], remarks

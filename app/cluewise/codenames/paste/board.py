@@ -1,0 +1,96 @@
+"""Reading a board. The first reader that knows its form gives the cards; then it is checked."""
+
+import re
+from dataclasses import dataclass
+
+from cluewise.codenames.board import LONGEST_WORD, Board, checked_board
+from cluewise.codenames.paste.columns import read_columns
+from cluewise.codenames.paste.groups import UNKNOWN_HEADING, read_groups
+from cluewise.codenames.paste.labels import read_labels, unescaped
+from cluewise.codenames.paste.marks import Found, Reading, color_named, is_mark, is_title
+from cluewise.codenames.paste.plain import COVER, read_keyed_grid, read_plain
+from cluewise.codenames.paste.structured import LONGEST_TEXT, read_json
+from cluewise.codenames.rules.deal import BOARD_SIZE
+from cluewise.errors import BadInput
+from cluewise.paste.account import as_warnings, unaccounted
+from cluewise.paste.lines import SEPARATORS, Line, numbered_lines, rejoined
+from cluewise.paste.table import rows_of
+from cluewise.text import fold
+
+_MOST_LINES = 300
+# A board this close to a full one has probably lost or gained a card by mistake.
+_NEARLY_FULL = 2
+# What is left in a card of a heading, a list or a mark that was not understood.
+_LEFTOVER = re.compile(r"[:=\[\]{}*~|;\t]|,.*,|->| - |^[-+#]|\(\w{1,2}\)")
+_LETTERED = re.compile(r"^\w |\s\w$")
+
+
+@dataclass(frozen=True)
+class Pasted:
+    cards: Board
+    warnings: list[str]
+
+
+def parse_board(text: str) -> Pasted:
+    """The cards in a paste, as they were spelt. What cannot be read is named by its line."""
+    lines = numbered_lines(text)
+    if not (reading := read_json(text, lines)):
+        lines, reading = _read_text(unescaped(lines))
+    found = [(line, card) for line, card in reading.found if not COVER.fullmatch(card.word)]
+    _check_cards(found)
+    cards = checked_board((card for _, card in found), field="text")
+    used = [line.piece(card.word) for line, card in reading.found] + reading.marks
+    is_lettered = 2 * sum(bool(_LETTERED.search(card.word)) for card in cards) > len(cards)
+    doubts = [
+        (line.piece(card.word), "was read as one card. Mend it if it holds a heading or a mark.")
+        for line, card in found
+        if _LEFTOVER.search(card.word) or is_lettered
+    ]
+    warnings = as_warnings(unaccounted(lines, used, is_mark) + reading.remarks + doubts)
+    if 0 < abs(len(reading.found) - BOARD_SIZE) <= _NEARLY_FULL:
+        warnings.append(f"{len(cards)} cards were read, and a full board has {BOARD_SIZE}.")
+    return Pasted(cards, warnings)
+
+
+def _read_text(lines: list[Line]) -> tuple[list[Line], Reading]:
+    """The lines as they were read, and what they hold."""
+    if len(lines) > _MOST_LINES or sum(len(line.text) for line in lines) > LONGEST_TEXT:
+        raise BadInput("That is far too long for a board. Paste only the cards.", field="text")
+    if not lines:
+        raise BadInput("The board is empty. Paste or type its cards.", field="text")
+    if labels := read_labels(lines):
+        return lines, labels
+    body = lines = rejoined(lines)
+    while len(body) > 1 and _is_only_title(body[0].text):
+        body = body[1:]
+    reading = read_keyed_grid(body) or read_groups(body) or read_columns(rows_of(body))
+    return lines, reading or read_plain(body)
+
+
+def _is_only_title(text: str) -> bool:
+    """`Red:` is a heading, and `CODENAMES,red` is a card."""
+    parts = re.split(f"[{SEPARATORS}:]", text)
+    return is_title(text, surely=True) and not any(color_named(p) for p in parts)
+
+
+def _check_cards(found: Found) -> None:
+    headed = {line.number for line, card in found if ": " in card.word and not card.color}
+    has_headings = 2 * len(headed) > len({line.number for line, _ in found})
+    seen: dict[str, Line] = {}
+    for line, card in found:
+        word = fold(card.word)
+        if not word:
+            raise line.fault("a card has no word. Add it, or remove the card")
+        if word.endswith(":") or (has_headings and ": " in word):
+            raise line.fault(UNKNOWN_HEADING)
+        if len(card.word) > LONGEST_WORD:
+            raise line.fault(
+                f"a card is over {LONGEST_WORD} characters long. Put commas between cards"
+            )
+        if word in seen and color_named(word) and not card.color:
+            reason = "it is not clear which card has this colour"
+            raise seen[word].fault(f"{reason}. Write one card a line, under the header word,colour")
+        if word in seen:
+            earlier = "" if seen[word].number == line.number else f" (line {seen[word].number})"
+            raise line.fault(f"{card.word} is on the board already{earlier}. Remove one")
+        seen[word] = line

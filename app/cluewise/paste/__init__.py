@@ -1,0 +1,1 @@
+"""What the readers of boards, word lists and guesses share."""
