@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from cluewise.errors import BadInput
 from cluewise.hunt.guesses import RankGuess, ScoreGuess, Story
 from cluewise.hunt.paste import read_contexto, read_semantle
+from tests.support.accounting import assert_accounted_for, with_a_stray
 
 fuzz = settings(deadline=None, max_examples=int(os.environ.get("CLUEWISE_TEST_EXAMPLES", 100)))
 
@@ -243,6 +244,7 @@ def test_every_contexto_row_is_read(rows, gap, grouping):
 @fuzz
 @given(st.dictionaries(words, st.integers(-3400, 9999), min_size=1), gaps, st.sampled_from(".,"))
 def test_every_semantle_row_is_read(rows, gap, point):
+    rows["win"] = 4028  # Scores that are all near zero would get a warning.
     text = "\n".join(f"{word}{gap}{n / 100:.2f}".replace(".", point) for word, n in rows.items())
     assert scores(text) == [ScoreGuess(word, n / 100) for word, n in rows.items()]
 
@@ -260,3 +262,104 @@ def test_any_text_is_read_or_refused(text):
             assert error.field in ("text", "story")
         else:
             assert len(set(found)) == len(found)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rank,word,turn\n542,car,1\n87,road,2",
+        "word,rank,turn\ncar,542,1\nroad,87,2",
+        "Guess #;Rank;Word\n2;87;road\n1;542;car",
+        "rank word turn\n542 car 1\n87 road 2",
+        ",word,rank\n0,car,542.0\n1,road,87.0",
+        '"Rank","Guess"\n"542","car"\n"87","road"',
+        "| turn | rank | word |\n|-|-|-|\n| 1 | 542 | car |\n| 2 | 87 | road |",
+    ],
+)
+def test_a_contexto_table_is_read_by_its_header(text):
+    assert ranks(text) == [("car", 542), ("road", 87)]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("word,rank\nwater,1555\ncake,144\nTotal,1699", "Line 4 (“Total,1699”) was left out"),
+        ("#,word,rank\n1,water,1555\n2,car,\n3,cake,144", "Line 3 (“2,car”) was left out"),
+        ("player,word,rank\nann,water,1555\nbob,cake,144", "the column “player”"),
+    ],
+)
+def test_what_a_table_holds_besides_guesses_is_named(text, said):
+    pasted = read_contexto(text)
+    assert pasted.guesses == [RankGuess("water", 1555), RankGuess("cake", 144)]
+    assert said in pasted.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 car\n2 road\n3 truck",
+        "3 truck\n2 road\n1 car",
+        "turn,word\n1,car\n2,road",
+        "1 car\n2 road 87",
+        "542,car,1\n87,road,2",
+        "ann 1 car 542\nbob 2 road 87",
+    ],
+)
+def test_a_turn_number_never_wins_the_game(text):
+    with pytest.raises(BadInput, match="look like numbering"):
+        read_contexto(text)
+
+
+def test_what_may_be_numbering_or_a_total_is_named():
+    assert "numbering" in read_contexto("car 1\nroad 2\ntruck 3").warnings[0]
+    assert read_contexto("water 1555\ncake 144\nTotal 1699").warnings[0].startswith("Line 3")
+
+
+def test_the_text_of_a_won_contexto_page():
+    end = "Congrats!\nYou got it in 25 guesses.\n🟩🟩 9\n🟨 8\n🟥🟥 8\nShare\nYou can also play:\n"
+    others = "CONEXO\nLETROSO\nEXPRESSO\nClosest words\n10/06/2026\nGuesses:\n25\n"
+    page = f"CONTEXTO\n{end}{others}material\n1\nmaterial\n1\nenvironment\n239\nsoil\n342"
+    assert ranks(page) == [("soil", 342), ("environment", 239), ("material", 1)]
+    assert read_contexto(page).won_at == 25
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("word,similarity,percentile\nwin,40.28,972.0\npush,25.07,", ""),
+        ("percentile;score;word\n972;40,28;win\n;25,07;push", ""),
+        ("win 40.28°C 972‰\npush 25.07°C", ""),
+        ("ann 1 win 40.28 972/1000\nbob 2 push 25.07", "without “ann”"),
+        ("win 0.4028 972/1000\npush 0.2507", "times 100"),
+        ("word,cosine,rank\nwin,0.4028,972\npush,0.2507,", "times 100"),
+    ],
+)
+def test_semantle_as_programs_write_it(text, said):
+    pasted = read_semantle(text)
+    assert pasted.guesses == [ScoreGuess("win", 40.28, 972), ScoreGuess("push", 25.07)]
+    assert said in pasted.warnings[0] if said else pasted.warnings == []
+
+
+def test_scores_that_may_be_cosines_are_named():
+    assert "cosines" in read_semantle("win 0.40\npush 0.25").warnings[0]
+
+
+@settings(fuzz, max_examples=400, derandomize=True)
+@given(
+    st.sampled_from(
+        [
+            (read_contexto, "water 1555\ncake 144\nroad 87"),
+            (read_contexto, "GUESSES: 3\nwater\n1555\ncake\n144\nroad\n87"),
+            (read_contexto, "rank,word,turn\n1555,water,1\n144,cake,2\n87,road,3"),
+            (read_semantle, "1 water 40.28 972/1000\n2 cake 12.50 cold\n3 road -2.10"),
+            (read_semantle, "#\tGuess\tSimilarity\n1\twater\t40.28\n2\tcake\t9.5\n3\troad\t3"),
+        ]
+    ),
+    st.data(),
+)
+def test_every_piece_becomes_a_guess_or_is_named(case, data):
+    def read(text):
+        pasted = case[0](text)
+        return [guess.word for guess in pasted.guesses], pasted.warnings
+
+    assert_accounted_for(read, data.draw(with_a_stray(case[1])), ["water", "cake", "road"])

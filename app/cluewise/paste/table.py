@@ -45,7 +45,8 @@ class Table:
         # A column of numbers with no name is a data frame's index.
         named = [n for n in others if header.cells[n] or not is_numbers(column(self.rows, n))]
         listed = ", ".join(quoted(header.cells[n] or f"number {n + 1}") for n in named[:9])
-        cells = [row.cell(n) for row in self.rows for n in named if row.cell(n).text]
+        rows = [row for row in self.rows if row.cell(self.columns["word"]).text]
+        cells = [row.cell(n) for row in rows for n in named]
         remark = f"is a header. Left out: the column{'s' * (len(named) > 1)} {listed}."
         return [row.line for row in self.headers] + cells, [(header.line, remark)] * bool(named)
 

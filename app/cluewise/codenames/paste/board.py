@@ -8,7 +8,7 @@ from cluewise.codenames.paste.columns import read_columns
 from cluewise.codenames.paste.groups import UNKNOWN_HEADING, read_groups
 from cluewise.codenames.paste.labels import read_labels, unescaped
 from cluewise.codenames.paste.marks import Found, Reading, color_named, is_mark, is_title
-from cluewise.codenames.paste.plain import COVER, read_keyed_grid, read_plain
+from cluewise.codenames.paste.plain import COVER, is_set_off, read_keyed_grid, read_plain
 from cluewise.codenames.paste.structured import LONGEST_TEXT, read_json
 from cluewise.codenames.rules.deal import BOARD_SIZE
 from cluewise.errors import BadInput
@@ -22,7 +22,7 @@ _MOST_LINES = 300
 _NEARLY_FULL = 2
 # What is left in a card of a heading, a list or a mark that was not understood.
 _LEFTOVER = re.compile(r"[:=\[\]{}*~|;\t]|,.*,|->| - |^[-+#]|\(\w{1,2}\)")
-_LETTERED = re.compile(r"^\w |\s\w$")
+_LETTERED = re.compile(r"^\w |\s\w$|^\d\d?$")
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,12 @@ def parse_board(text: str) -> Pasted:
     _check_cards(found)
     cards = checked_board((card for _, card in found), field="text")
     used = [line.piece(card.word) for line, card in reading.found] + reading.marks
-    is_lettered = 2 * sum(bool(_LETTERED.search(card.word)) for card in cards) > len(cards)
+    is_lettered = 3 * sum(bool(_LETTERED.search(card.word)) for card in cards) > len(cards)
+    has_footer = len(lines) > 2 and len(cards) != BOARD_SIZE and is_set_off(*lines[:-4:-1])
     doubts = [
-        (line.piece(card.word), "was read as one card. Mend it if it holds a heading or a mark.")
+        (line.piece(card.word), "was read as one card. Mend it if it is not.")
         for line, card in found
-        if _LEFTOVER.search(card.word) or is_lettered
+        if _LEFTOVER.search(card.word) or is_lettered or (has_footer and line == lines[-1])
     ]
     warnings = as_warnings(unaccounted(lines, used, is_mark) + reading.remarks + doubts)
     if 0 < abs(len(reading.found) - BOARD_SIZE) <= _NEARLY_FULL:

@@ -31,7 +31,9 @@ def read_columns(rows: list[Row]) -> Reading | None:
         return None
     # A colour before only a card and its state is one card's, not a heading.
     is_wide = any(not is_flag(cell) for row in rows for cell in row.filled[2:])
-    lists = [[row.line.piece(cell) for cell in row.filled] for row in rows if is_wide]
+    lists = [
+        [row.line.piece(cell) for cell in row.filled] for row in rows if is_wide and row.filled[1:]
+    ]
     return _by_color(lists) or _by_color(lists[1:]) or read_rows(rows) or _color_columns(rows)
 
 
@@ -121,7 +123,7 @@ def _is_bare(row: Row) -> bool:
 
 def _by_color(lists: list[list[Line]]) -> Reading | None:
     """Rows or columns that each begin with their own colour: `red,apple,bank`."""
-    heads = [cells[0] for cells in lists if cells]
+    heads = [cells[0] for cells in lists]
     names = [fold(head.text) for head in heads]
     if len(heads) < 2 or _repeats(names) or not all(colors_of(names)):
         return None
@@ -166,7 +168,8 @@ def split_pairs(texts: list[str]) -> list[list[str]]:
         splits = [len(text) <= _LONGEST_PAIR and way.fullmatch(text) for text in texts]
         colored = max(count(colors_of([s[side] for s in splits if s])) for side in (1, 2))
         if colored > share * len(texts):
-            ways.append((colored, splits))
-    _, splits = max(ways, key=lambda way: way[0], default=(0, []))
+            spellings = min(len({s[side] for s in splits if s}) for side in (1, 2))
+            ways.append((colored, -spellings, splits))
+    *_, splits = max(ways, key=lambda way: way[:2], default=(0, 0, []))
     pairs = zip(splits, texts, strict=False)
     return [[cell.strip() for cell in s.groups("")] if s else [text] for s, text in pairs]

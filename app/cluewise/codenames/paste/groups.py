@@ -15,7 +15,7 @@ from cluewise.paste.lines import SEPARATORS, Line, cells_of, separator_of, witho
 from cluewise.text import fold
 
 UNKNOWN_HEADING = "that heading is not a colour. Use red, blue, neutral, assassin or green"
-_HEADING = re.compile(r"([^:=,;\t]{1,40}?)(?::\**|=| - )(.*)")
+_HEADING = re.compile(r"([^:=,;\t]{1,40}?)(?::\**|=| -(?: |$))(.*)")
 # Where a second heading begins on the same line.
 _NEXT_HEADING = re.compile(r"(?<=[;,.|/ ])(?=(\w{3,12}(?: team)?) ?:)", re.IGNORECASE)
 

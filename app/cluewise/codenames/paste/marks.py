@@ -49,7 +49,7 @@ def _lists(name: str) -> dict[str, list[Any]]:
 def marks(*kinds: str) -> tuple[str, ...]:
     """Every language's words of these kinds, such as `covered`; with no kind, all of them."""
     lines = [line for lines in _lists("marks").values() for line in lines]
-    return tuple(word for line in lines if line[0] in kinds or not kinds for word in line)
+    return tuple(word for line in lines if line[0] in kinds or not kinds for word in line[1:])
 
 
 def field_names() -> Names:

@@ -72,7 +72,7 @@ def read_plain(lines: list[Line]) -> Reading:
 
 def names_words(line: Line) -> bool:
     """Whether it may be the header of a column of words, with or without one of numbers."""
-    cells = filter(None, cells_of(line.text, separator_of([line])))
+    cells = filter(None, re.split(f'[{SEPARATORS}"]', line.text))
     return [field for field in map(_field, cells) if field != "number"] == ["word"]
 
 
@@ -87,7 +87,7 @@ def _extent(lines: list[Line]) -> tuple[int, int]:
     turn = max((n + 1 for n, line in enumerate(heads) if "'s turn" in line.text), default=0)
     if turn and 0 < len(lines) - turn - BOARD_SIZE <= MOST_TITLE_LINES:
         return turn, turn + BOARD_SIZE
-    has_footer = len(lines) > 2 and _is_set_off(*lines[:-4:-1])
+    has_footer = len(lines) > 2 and is_set_off(*lines[:-4:-1])
     for end in range(len(lines) - has_footer, len(lines) + 1):
         for start in range(min(len(heads) + 1, end)):
             cards = lines[start:end]
@@ -97,7 +97,7 @@ def _extent(lines: list[Line]) -> tuple[int, int]:
     return len(list(titles)), len(lines)
 
 
-def _is_set_off(line: Line, near: Line, far: Line) -> bool:
+def is_set_off(line: Line, near: Line, far: Line) -> bool:
     return abs(line.number - near.number) > abs(near.number - far.number)
 
 
@@ -105,10 +105,10 @@ def _may_be_titles(above: list[Line], board: list[Line]) -> bool:
     """Above a full board, less is asked of a title: in a list, only that it is one line."""
     if not above or names_words(above[-1]) or (len(above) == 1 and len(board) == BOARD_SIZE):
         return True
-    is_set_off = len(board) > 1 and _is_set_off(above[-1], *board[:2])
+    has_gap = len(board) > 1 and is_set_off(above[-1], *board[:2])
     return all(
         _stands_apart(line, board)
-        or (is_set_off and len(_rows([line, *board])[0]) < GRID_SIDE)
+        or (has_gap and len(_rows([line, *board])[0]) < GRID_SIDE)
         or "".join(_rows([line])[0]).lower() in ("abcde", "12345")
         for line in above
     )

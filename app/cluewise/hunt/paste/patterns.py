@@ -18,6 +18,10 @@ def _compiled(*layouts: str) -> list[re.Pattern[str]]:
     return [re.compile(layout, re.IGNORECASE | re.VERBOSE) for layout in layouts]
 
 
+def _names(**fields: str) -> dict[str, list[str]]:
+    return {field: names.split() for field, names in fields.items()}
+
+
 def _any_of(*parts: str) -> re.Pattern[str]:
     return re.compile("|".join(parts), re.IGNORECASE | re.MULTILINE)
 
@@ -34,19 +38,19 @@ CONTEXTO_ROWS = _compiled(
     \(?(?:rank:?[ ])?(?P<above>>[ ]?|worse[ ]than[ ])?\#?{_RANK}(?:st|nd|rd|th|(?P<or_more>\+))?\)?
     """,
     # Rank first, but not `1. apple`, which is more likely a numbered list than a win.
-    rf"\#?{_RANK}(?:[ ]-[ ]|{_GAP_IN_LINE})(?P<word>{_WORD})",
+    rf"(?P<leads>)\#?{_RANK}(?:[ ]-[ ]|{_GAP_IN_LINE})(?P<word>{_WORD})",
     rf"(?P<word>{_WORD})(?P<gap>[\t,;]){_RANK}(?P=gap){_EXTRA}",
 )
 
 _PHRASE = rf"(?P<word>{_WORD}(?:[ ]{_WORD}){{0,2}})"
 _CLOSENESS = rf"""
     (?:{_GAP}|(?=\())\(?(?:
-        (?P<percentile>\d{{1,4}})[ ]?/[ ]?1,?000
+        (?P<percentile>\d{{1,4}})[ ]?(?:/[ ]?1,?000|‰)
       | (?P<found>found)!*+(?!{_GAP}-?\d+[.,]\d)
       | (?P<cold>cold|tepid|far)\b(?!{_GAP}-?\d+[.,]\d)    # or else it is the next guess
       | \?{{4}}[^\n]{{0,300}}                              # perhaps with its tooltip
     )\)?
-  | {_GAP_IN_LINE}(?P<bare>\d{{1,4}})$
+  | {_GAP_IN_LINE}(?P<bare>\d{{1,4}})(?:[.,]0)?$
 """
 
 SEMANTLE_ROWS = _compiled(
@@ -61,7 +65,7 @@ SEMANTLE_ROWS = _compiled(
       | {_GLUED}(?=\d)
       | (?<={_LETTER})(?=\()
     )
-    (?P<bracket>\()?(?P<score>{_SCORE}|(?<!\w)nan)[ ]??%?\)?
+    (?P<bracket>\()?(?P<score>{_SCORE}|(?<!\w)nan)[ ]??(?:%|°C?)?\)?
     (?:{_CLOSENESS})?
     """,
     rf"(?P<score>-?\d{{1,3}}[.,]\d{{1,20}}){_GAP_IN_LINE}{_PHRASE}",
@@ -69,6 +73,23 @@ SEMANTLE_ROWS = _compiled(
     (?:{_TURN}{_GAP_IN_LINE})?{_PHRASE}{_GAP_IN_LINE}(?P<score>-?\d{{1,3}}[.,]\d{{1,20}})
     (?:{_CLOSENESS})?{_GAP_IN_LINE}{_EXTRA}
     """,
+    # A chat bot names the player first.
+    rf"""
+    (?P<extra>@?{_WORD}):?[ \t]{_TURN}[ \t]{_PHRASE}[ \t](?P<score>-?\d{{1,3}}[.,]\d{{1,20}})
+    (?:{_CLOSENESS})?
+    """,
+)
+
+# The names of a table's columns, in the order in which the first pattern has them.
+_COLUMNS = {
+    "number": "number no n nr turn try attempt order index id move step",
+    "word": "word guess words guesses term mot",
+}
+CONTEXTO_COLUMNS = _names(**_COLUMNS, result="rank position distance score place result")
+SEMANTLE_COLUMNS = _names(
+    **_COLUMNS,
+    result="similarity score sim cosine temperature c",
+    closeness="percentile closeness proximity rank",
 )
 
 _TOLD = rf"(?:\s+word)?\s+has\s+a\s+similarity\s+of\s+({_SCORE})"

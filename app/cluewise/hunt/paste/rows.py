@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cluewise.paste.account import Remark
+from cluewise.paste.lines import Line, cells_of, numbered_lines, separator_of
+from cluewise.paste.table import Names, Row, find_table
 from cluewise.text import clean_lines
 
 # Copied from a page, each of a row's cells may land on a line of its own.
 _MOST_CELLS = 4
-_QUOTED_LENGTH = 40
 # Code fences, emoji, arrows, bullets, quotes and Markdown's marks.
 _DECORATION = re.compile(
     "^```\\w*|[\u2190-\u2bff\U0001f000-\U0001faff\ufe0e\ufe0f\u200d•·\"*`]|[-=]>|(?<!\\w)'|'(?!\\w)"
@@ -17,19 +19,6 @@ _BULLET = re.compile(r"^[-+>] ")
 _MARGIN = " \t,;|"
 _SAYS_SOMETHING = re.compile(r"[^\W_]|\?{4}")
 _BETWEEN_ROWS = re.compile(r"\.?[ \t,;|/]+|\.?$")
-
-
-@dataclass(frozen=True)
-class Line:
-    """Text and its line number, which is None if there is no other line to tell it from."""
-
-    number: int | None
-    text: str
-
-    def __str__(self) -> str:
-        text = " ".join(self.text.split())
-        short = text if len(text) <= _QUOTED_LENGTH else f"{text[:_QUOTED_LENGTH]}…"
-        return f"Line {self.number} (“{short}”)" if self.number else f"“{short}”"
 
 
 @dataclass(frozen=True)
@@ -42,8 +31,35 @@ class MatchedRow:
 
 def plain(text: str) -> str:
     """The text without decoration, each line where it was."""
-    lines = (_DECORATION.sub(" ", line) for line in clean_lines(text))
-    return "\n".join(re.sub(" +", " ", line).strip(_MARGIN) for line in lines)
+    return "\n".join(re.sub(" +", " ", _DECORATION.sub(" ", line)) for line in clean_lines(text))
+
+
+def table_rows(
+    text: str, names: Names, pattern: re.Pattern[str]
+) -> tuple[list[MatchedRow], list[Remark], str]:
+    """The rows under a header, remarks on what it leaves out, and the rest of the text."""
+    lines = numbered_lines(re.sub("(?i)getting close", "Closeness", text))
+    rows = [Row(line, cells_of(line.text, separator_of([line]) or " ")) for line in lines]
+    table = find_table(rows, names, lambda table: "result" in table.columns)
+    found, remarks, taken = [], [], set()
+    if table:
+        header, places = table.headers[0], [table.columns.get(field) for field in names]
+        # In the usual order the patterns can read a row that has a cell too many or too few.
+        is_usual = [n for n in places if n is not None] == list(range(len(header.cells)))
+        remarks, taken = table.unread(*names)[1], {row.line.number for row in table.headers}
+        body = {row.line.number for row in table.rows}
+        for row in rows[rows.index(header) :]:
+            fits = len(row.cells) == len(header.cells) and separator_of([row.line])
+            if row.line.number not in taken and (fits or not is_usual):
+                usual = "\t".join(row.cell(place).text for place in places).strip("\t")
+                is_sound = not any(row.cells[len(header.cells) :]) and row.line.number in body
+                if is_sound and (match := pattern.fullmatch(usual)):
+                    found.append(MatchedRow(row.line, _row(row.line, match).cells))
+                else:
+                    remarks.append((row.line, "was left out: it does not fit the header."))
+                taken.add(row.line.number)
+    rest = enumerate(text.split("\n"), start=1)
+    return found, remarks, "\n".join("" if n in taken else line.strip(_MARGIN) for n, line in rest)
 
 
 def without(pattern: re.Pattern[str], text: str) -> str:
@@ -57,7 +73,7 @@ def find_rows(
     """The rows that fit a pattern, and the lines that are part of none."""
     several = "\n" in text
     lines = [
-        Line(number if several else None, _BULLET.sub("", line.strip(_MARGIN)))
+        Line(number if several else 0, _BULLET.sub("", line.strip(_MARGIN)))
         for number, line in enumerate(text.split("\n"), start=1)
         if _SAYS_SOMETHING.search(line)
     ]
