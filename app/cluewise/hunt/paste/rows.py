@@ -31,7 +31,9 @@ class MatchedRow:
 
 def plain(text: str) -> str:
     """The text without decoration, each line where it was."""
-    return "\n".join(re.sub(" +", " ", _DECORATION.sub(" ", line)) for line in clean_lines(text))
+    return "\n".join(
+        re.sub(" +", " ", _DECORATION.sub(" ", line)).strip(" ") for line in clean_lines(text)
+    )
 
 
 def table_rows(

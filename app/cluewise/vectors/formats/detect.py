@@ -9,10 +9,10 @@ from pathlib import Path
 from cluewise.text import decode
 from cluewise.vectors.formats.archives import DAMAGE, HEAD, unpacked
 from cluewise.vectors.formats.matrices import Unreadable, load_matrix
-from cluewise.vectors.formats.pickles import MATRIX_ENDINGS, read_keyed_vectors
+from cluewise.vectors.formats.pickles import read_keyed_vectors
 from cluewise.vectors.formats.rows import Row
 from cluewise.vectors.formats.spacy_folder import find_vocab, spacy_rows
-from cluewise.vectors.formats.streams import stream_rows, text_dimensions
+from cluewise.vectors.formats.streams import HEADER, stream_rows, text_dimensions
 
 _NUMPY = b"\x93NUMPY"
 _FASTTEXT_MODEL = b"\xba\x16\x4f\x2f"
@@ -59,14 +59,23 @@ def _main_file(path: Path) -> Path:
         files = [file for file in sorted(path.iterdir()) if file.is_file()]
         if not files:
             raise Unreadable("the folder holds no file of vectors and no spaCy model")
-        path = max(files, key=lambda file: file.stat().st_size)
+        # GloVe leaves larger files of raw numbers beside its vectors.txt, and fastText its model.
+        files.sort(key=lambda file: -file.stat().st_size)
+        path = next(filter(_is_known, files), files[0])
     pickle = path.parent / path.name.rsplit(".", 2)[0]
-    if path.name.endswith(MATRIX_ENDINGS) and pickle.is_file():
+    if path.suffix in (".npy", ".npz") and len(path.suffixes) > 1 and pickle.is_file():
         return pickle
     if path.suffix == ".txt" and path.with_suffix(".npy").is_file():
         with path.open("rb") as file:
             return path if text_dimensions(file.read(HEAD)) else path.with_suffix(".npy")
     return path
+
+
+def _is_known(path: Path) -> bool:
+    with path.open("rb", buffering=0) as file, unpacked(file) as (stream, _):
+        head = stream.peek()
+    is_saved = head.startswith(_NUMPY) or _PICKLE.match(head)
+    return bool(is_saved or HEADER.match(head) or text_dimensions(head))
 
 
 def _matrix_rows(path: Path) -> Iterator[Row]:

@@ -12,7 +12,7 @@ from cluewise.vectors.arrays import Floats
 from cluewise.vectors.formats.matrices import Unreadable, checked_matrix, load_matrix
 
 # The usual one, that of a compressed save, and that of an early gensim.
-MATRIX_ENDINGS = (".vectors.npy", ".vectors.npz", ".syn0.npy")
+_MATRIX_ENDINGS = (".vectors.npy", ".vectors.npz", ".syn0.npy")
 
 
 class _Saved:
@@ -44,7 +44,7 @@ class _Unpickler(pickle.Unpickler):
         if (module, name) not in _ALLOWED:
             raise Unreadable(
                 f"it holds {module}.{name}, and only gensim's KeyedVectors are unpickled "
-                "(of a whole gensim model, save `model.wv`)"
+                "(load it in gensim, and import what `save_word2vec_format` writes of its `wv`)"
             )
         return _ALLOWED[module, name]
 
@@ -70,7 +70,7 @@ def read_keyed_vectors(path: Path, contents: IO[bytes] | None = None) -> tuple[l
 
 def _beside(path: Path) -> Path:
     """The matrix's file, named from the pickle's own path and never from its contents."""
-    places = [Path(f"{path}{ending}") for ending in MATRIX_ENDINGS]
+    places = [Path(f"{path}{ending}") for ending in _MATRIX_ENDINGS]
     return next(filter(Path.is_file, places), places[0])
 
 

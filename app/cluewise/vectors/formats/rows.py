@@ -1,8 +1,9 @@
 """Choosing a model's rows from a source: sound ones, once each, the most frequent first."""
 
 import heapq
+import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 
@@ -19,6 +20,8 @@ Row = tuple[str, Floats | None]
 Report = Callable[[int, int | None], None]
 
 _LONGEST_WORD = 100
+# Among fractions, a column of whole numbers that go beyond this is no dimension.
+_LARGEST_WHOLE = 9
 # Far below the point where sums of products overflow float32.
 _LARGEST_SQUARE = 1e24
 _ORDER_SAMPLE = 10_000
@@ -34,6 +37,8 @@ _ALPHABETICAL = 0.9
 # wordfreq ignores case, and `Apple` is far rarer than `apple`. In Zipf units.
 _CAPITALS_PENALTY = 2.0
 _MALFORMED = "malformed"
+# A number, a row's number before its word, or a word that a program has quoted.
+_NO_WORD = re.compile(r"""-?\d[\d.e+-]*(?: .*)?|b?(["']).+\1""")
 
 
 @dataclass(frozen=True)
@@ -67,7 +72,19 @@ def select_rows(
         raise Unreadable(f"too few of its rows are word vectors ({len(kept):,} usable{reasons})")
     report(len(kept), len(kept))
     words, vectors = zip(*kept, strict=True)
-    return Selection(list(words), np.stack(vectors), dict(skipped), reordered, limited)
+    matrix = np.stack(vectors)
+    _check_columns(words[:_ORDER_SAMPLE], matrix[:_ORDER_SAMPLE])
+    return Selection(list(words), matrix, dict(skipped), reordered, limited)
+
+
+def _check_columns(words: Sequence[str], matrix: Floats) -> None:
+    """Text says nothing of its columns, so any table of numbers parses as vectors."""
+    odd = [word for word in words if _NO_WORD.fullmatch(word)]
+    if 2 * len(odd) > len(words):
+        raise Unreadable(f"its rows begin with such as {odd[0]}, and should with a bare word")
+    whole = (matrix == matrix.round()).all(axis=0) & (np.abs(matrix).max(axis=0) > _LARGEST_WHOLE)
+    if (whole[0] or whole[-1]) and (matrix != matrix.round()).any():
+        raise Unreadable("one column holds counts or row numbers, which are no part of a vector")
 
 
 def in_frequency_order(words: list[str]) -> bool:

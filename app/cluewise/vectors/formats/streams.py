@@ -1,7 +1,7 @@
 """The formats that are read row by row: text (GloVe, fastText, Numberbatch) and word2vec binary."""
 
-import codecs
 import io
+import json
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -16,8 +16,12 @@ from cluewise.vectors.arrays import Floats
 from cluewise.vectors.formats.matrices import Unreadable, check_dimensions
 from cluewise.vectors.formats.rows import Row
 
-_HEADER = re.compile(rb"\s*(\d{1,12})[ \t]+(\d{1,6})[ \t\r]*\n")
+HEADER = re.compile(rb"\s*(\d{1,12})[ \t]+(\d{1,6})[ \t\r]*\n")
 _CONCEPT = re.compile(rb"/c/([a-z-]+)/")
+_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f]")
+_REST_OF_PHRASE = re.compile(rb"[^\x00-\x20]{0,60} ")
+# Trained vectors have no other magnitudes but 0. Bytes that are read out of step have all sorts.
+_SMALLEST, _LARGEST = 1e-15, 1e6
 _JSON_NUMBERS = TypeAdapter(list[float])
 _SAMPLE_LINES = 50
 _LONGEST_LINE = 1 << 18
@@ -27,39 +31,53 @@ _LONGEST_BINARY_WORD = 1_000
 def stream_rows(stream: io.BufferedReader) -> Iterator[Row]:
     """The rows of a text or binary file, whichever its first bytes show it to be."""
     head = stream.peek()
+    header = HEADER.match(head)
     if dimensions := text_dimensions(head):
         check_dimensions(dimensions)
+        if header and int(header[2]) != dimensions:
+            raise Unreadable(f"its header says {int(header[2])} numbers a row, not {dimensions}")
         return _text_rows(stream, dimensions)
-    if header := _HEADER.match(head):
+    if header and head[header.end() :].strip() and _is_text(head):
+        raise Unreadable("row 1 is text, but not a word and its numbers with spaces between")
+    if header:
         check_dimensions(int(header[2]))
         stream.read(header.end())
         return _binary_rows(stream, int(header[1]), int(header[2]))
     raise Unreadable("it is in no format that Cluewise knows" if head else "it is empty")
 
 
+def _is_text(head: bytes) -> bool:
+    """One byte in ten of binary numbers is a control character."""
+    return not _CONTROL.search(head) and (head.isascii() or len(head) > 200)
+
+
 def text_dimensions(head: bytes) -> int:
     """How many numbers most of these lines end with, or 0 if they are not vectors as text."""
     lines = filter(None, _lines(io.BufferedReader(io.BytesIO(head))))
     widths: Counter[int] = Counter()
-    for line in islice(lines, _SAMPLE_LINES):
-        width = len(list(takewhile(_is_number, reversed(line.split()[1:]))))
-        if width >= 2:
-            widths[width] += 1
+    # Binary numbers may begin as UTF-16 does.
+    with suppress(UnicodeError):
+        for line in islice(lines, _SAMPLE_LINES):
+            width = len(list(takewhile(_is_number, reversed(line.split()[1:]))))
+            if width >= 2:
+                widths[width] += 1
     return max(widths, key=widths.__getitem__, default=0)
 
 
 def _lines(stream: io.BufferedReader) -> Iterator[bytes]:
     """Lines as bytes, whose `split` leaves no-break spaces and U+0085 inside their words."""
-    wide = stream.peek().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    encoding, errors = ("utf-16", "replace") if wide else ("utf-8-sig", "surrogateescape")
-    text = io.TextIOWrapper(stream, encoding, errors)
+    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek()[:4]), "surrogateescape")
     while line := text.readline(_LONGEST_LINE):
         yield line.encode(errors="surrogateescape").strip()
 
 
 def _text_rows(stream: io.BufferedReader, dimensions: int) -> Iterator[Row]:
     for number, line in enumerate(filter(None, _lines(stream))):
-        if number == 0 and _HEADER.match(line + b"\n"):
+        # pandas names the columns 0, 1, 2 and so on.
+        numbered = number == 0 and line.split()[-dimensions:] == [
+            b"%d" % n for n in range(dimensions)
+        ]
+        if numbered or (number == 0 and HEADER.match(line + b"\n")):
             continue
         concept = _CONCEPT.match(line)
         if concept and concept[1] != b"en":
@@ -97,16 +115,30 @@ def _is_number(field: bytes) -> bool:
 
 
 def _binary_rows(stream: io.BufferedReader, count: int, dimensions: int) -> Iterator[Row]:
-    for row in range(count):
+    odd = 0  # How many rows in a row have held numbers that no model has.
+    for row in range(1, count + 1):
         word = bytearray()
-        while (letter := stream.read(1)) not in (b" ", b""):
+        while (letter := stream.read(1)) not in (b" ", b"") and len(word) <= _LONGEST_BINARY_WORD:
             word += letter
-            if len(word) > _LONGEST_BINARY_WORD:
-                raise Unreadable(f"row {row + 1:,} is not a word and its vector")
         data = stream.read(4 * dimensions)
         if not (word.strip() or data):
             # The head of a larger file, under that file's header.
             return
+        # gensim writes `hot dogs` as it is, so the numbers may begin after a later space.
+        while not (is_sound := _is_sound(data)) and (rest := _REST_OF_PHRASE.match(data)):
+            word += b" " + rest[0][:-1]
+            data = data[rest.end() :] + stream.read(rest.end())
+        is_garbled = (odd or not is_sound) and (_CONTROL.search(word) or b" " in word)
+        odd = 0 if is_sound else odd + 1
+        if len(word) > _LONGEST_BINARY_WORD or is_garbled or odd > 2:
+            raise Unreadable(f"row {row:,} is not a word and its vector")
         if len(data) < 4 * dimensions:
-            raise Unreadable(f"it is cut short, in row {row + 1:,} of {count:,}")
+            raise Unreadable(f"it is cut short, in row {row:,} of {count:,}")
         yield decode(bytes(word)), np.frombuffer(data, dtype="<f4")
+    if stream.read(2).strip():
+        raise Unreadable(f"it goes on after the {count:,} rows that its header promises")
+
+
+def _is_sound(data: bytes) -> bool:
+    sizes = np.abs(np.frombuffer(data, dtype="<f4", count=len(data) // 4))
+    return bool((((sizes > _SMALLEST) & (sizes < _LARGEST)) | (sizes == 0)).all())
