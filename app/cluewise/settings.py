@@ -212,6 +212,11 @@ def _web_address(url: str) -> str:
     return url.rstrip("/")
 
 
+def assets() -> Path:
+    """A wheel carries the pages inside the package; a checkout has them at its top."""
+    return checkout() or Path(__file__).parent
+
+
 def origin(address: str) -> str:
     """An address as browsers send it in `Origin`: lower case, no path, no usual port."""
     parts = urlsplit(address.lower())

@@ -11,6 +11,7 @@ from cluewise.bench.scrape.horsepaste import Horsepaste
 from cluewise.settings import Settings
 from cluewise.sites import browsers, failures, reader
 from cluewise.web.app import create_app
+from tests.sites.panel import Tab, bookmarklet, recording_app
 from tests.sites.replicas import Green, Scripted
 
 
@@ -25,8 +26,9 @@ def offline_uncached_and_patient(monkeypatch):
 
 @pytest.fixture(scope="module")
 def replicas():
-    """`odd` is listed as a horsepaste, and `unlisted` is not listed."""
-    made = {"horsepaste": Horsepaste(), "green": Green(), "odd": Scripted(), "unlisted": Scripted()}
+    """`odd` is listed as a horsepaste, `clone` as a page, and `unlisted` is not listed."""
+    made = {"horsepaste": Horsepaste(), "green": Green()}
+    made |= {name: Scripted() for name in ("odd", "clone", "unlisted")}
     with ExitStack() as servers:
         for replica in made.values():
             replica.address = servers.enter_context(serving(replica.app))
@@ -63,7 +65,7 @@ def unlisted(replicas):
 
 @pytest.fixture(scope="module")
 def settings(replicas, tmp_path_factory):
-    names = {"horsepaste": "horsepaste", "green": "green", "odd": "horsepaste"}
+    names = {"horsepaste": "horsepaste", "green": "green", "odd": "horsepaste", "clone": "page"}
     sites = tuple((site, replicas[name].address) for name, site in names.items())
     return Settings(home=tmp_path_factory.mktemp("home"), sites=sites)
 
@@ -99,3 +101,16 @@ def captures(data):
         return [json.loads(file.read_text(encoding="utf-8")) for file in files]
 
     return load
+
+
+@pytest.fixture(scope="module")
+def cluewise(settings, new_home):
+    app = recording_app(Settings(home=new_home("glove-test"), sites=settings.sites))
+    with serving(app) as app.address:
+        app.link = bookmarklet(app.address)
+        yield app
+
+
+@pytest.fixture
+def tab(browser, cluewise, odd):
+    return Tab(browser, cluewise, odd)

@@ -5,7 +5,7 @@ Green, KodeNames and codenames.plus are drawn from a `dom` entry as the captures
 
 from html import escape
 
-from tests.sites.replicas import LAYOUT, WORDS
+from tests.sites.replicas import KEY_A, LAYOUT, WORDS
 
 
 def page(body):
@@ -73,7 +73,9 @@ def plus(dom):
     )
 
 
-def official(spymaster=False, covered=(), flying=(), active=("redOp",), clue=None, cards=25):
+def official(
+    spymaster=False, covered=(), flying=(), active=("redOp",), clue=None, cards=25, layout=LAYOUT
+):
     """codenames.game. A `flying` card shows its colour, but its cover has not landed."""
 
     def place(index, drift=0.0):
@@ -81,7 +83,7 @@ def official(spymaster=False, covered=(), flying=(), active=("redOp",), clue=Non
         return f"position:absolute;top:0;left:0;translate:{x}px {y}px;width:167.04px;height:100px"
 
     def card(index):
-        color = LAYOUT[index] if spymaster or index in (*covered, *flying) else "neutral"
+        color = layout[index] if spymaster or index in (*covered, *flying) else "neutral"
         word = f'<div><span class="block">{WORDS[index]}</span></div>'
         pointer = "<aside><article>Ann</article></aside>" if index == 1 else ""
         return (
@@ -92,7 +94,7 @@ def official(spymaster=False, covered=(), flying=(), active=("redOp",), clue=Non
         )
 
     def cover(index, drift):
-        art = f"background-image: var(--cover-card-bg-{LAYOUT[index]}-url)"
+        art = f"background-image: var(--cover-card-bg-{layout[index]}-url)"
         return (
             f'<article style="{place(index, drift)}; --BgScale: 0.33">'
             f'<div><div><section style="{art}"></section></div></div></article>'
@@ -116,6 +118,30 @@ def official(spymaster=False, covered=(), flying=(), active=("redOp",), clue=Non
         cover(9, 2000),  # Unused, on its team's deck.
     ]
     return page(f'<div id="appMount"><section>{"".join(parts)}</section></div>')
+
+
+def official_duet(covered=(), tokens=(), spent=0, clue=None, instruction=""):
+    """Side A's Duet. No capture exists, so the tokens are drawn as the covers are, but smaller."""
+    key = [{"g": "green", "t": "neutral", "b": "black"}[letter] for letter in KEY_A]
+
+    def token(x, y):
+        style = f"position:absolute;top:0;left:0;translate:{x}px {y}px;width:40px;height:40px"
+        return f'<article style="{style}"><section></section></article>'
+
+    places = [(at % 5 * 174 + 60, at // 5 * 107 + 130) for at in tokens] + [(-500, 0)] * spent
+    places += [(45 * n, 650) for n in range(9 - len(places))]
+    extra = f'<div data-match-slot="instruction">{instruction}</div>'
+    extra += "".join(token(*place) for place in places)
+    layout = [dict(covered).get(at, color) for at, color in enumerate(key)]
+    drawn = official(True, dict(covered), active=(), clue=clue, layout=layout)
+    return drawn.replace('<div id="appMount"><section>', f'<div id="appMount"><section>{extra}')
+
+
+def semantle_today(root="app-game", title="Semantle #1700"):
+    story = "Puzzle 1700. Scores to beat: 81.82 at the top, 49.99 tenth and 26.89 a thousandth."
+    blocks = f"<div>{story}</div><div>{title}</div><div><app-inputs><input></app-inputs></div>"
+    depth = 3 if root == "app-game" else 2
+    return page(f"<{root}>{'<div>' * depth}{blocks}{'</div>' * depth}</{root}>")
 
 
 def contexto(*guesses):

@@ -3,80 +3,13 @@
 import json
 
 import pytest
-from selenium.webdriver.common.keys import Keys
 
-from cluewise.bench.loopback import serving
 from cluewise.hunt.practice.oracles import ContextoOracle
-from cluewise.settings import Settings
 from tests.sites import markup
-from tests.sites.panel import bookmarklet, click_bookmark, inside, recording_app, says
-from tests.sites.replicas import COLORS, WORDS, classic, true_cards, true_duet_cards
+from tests.sites.panel import inside, says
+from tests.sites.replicas import COLORS, WORDS, classic, true_duet_cards
 from tests.support.axe import color_scheme, serious_faults
 from tests.support.browser import find, find_all, script_errors, wait
-
-
-@pytest.fixture(scope="module")
-def cluewise(settings, new_home):
-    app = recording_app(Settings(home=new_home("glove-test"), sites=settings.sites))
-    with serving(app) as app.address:
-        app.link = bookmarklet(app.address)
-        yield app
-
-
-@pytest.fixture
-def tab(browser, cluewise, odd):
-    return Tab(browser, cluewise, odd)
-
-
-class Tab:
-    """The player's own tab."""
-
-    def __init__(self, browser, cluewise, host):
-        self.browser, self.cluewise, self.host = browser, cluewise, host
-
-    def open(self, page):
-        self.host.replies["/game"] = page
-        self.browser.get(f"{self.host.address}/game")
-        return self.start()
-
-    def open_horsepaste(self, replica, game, spymaster=False):
-        replica.put("game", game)
-        self.browser.get(f"{replica.address}/game")
-        find(self.browser, "button.codemaster" if spymaster else "button.player").click()
-        return self.start()
-
-    def start(self):
-        self.cluewise.asked.clear()
-        click_bookmark(self.browser, self.cluewise.link)
-        return self
-
-    def become(self, page):
-        self.browser.execute_script("document.body.innerHTML = arguments[0]", page)
-        return self
-
-    def hear(self, clue="ocean 2"):
-        inside(self.browser, "input")[0].send_keys(clue, Keys.ENTER)
-        assert self.sent("codenames/legality")["clue"] == clue
-        return self
-
-    def sent(self, route):
-        """The next request, with unknown colours spelt out."""
-        wait(self.browser, lambda: self.cluewise.asked)
-        path, body = self.cluewise.asked.pop(0)
-        assert path == route
-        for card in body.get("cards", ()):
-            card.setdefault("color", None)
-        return body
-
-    def check(self, stage, spymaster, cards=None):
-        """That a captured stage is read as its truth."""
-        if stage["truth"].get("winner") or stage["truth"].get("outcome"):
-            says(self.browser, "The game is over.")
-            assert self.cluewise.asked == []
-            return None
-        body = self.sent("codenames/clues") if spymaster else self.hear().sent("codenames/guesses")
-        assert body["cards"] == (cards or true_cards(stage, with_key=spymaster))
-        return body
 
 
 def test_the_horsepaste_replica_draws_what_was_captured(browser, horsepaste, captures):

@@ -1,9 +1,12 @@
 """horsepaste in the pooled browser, and what that browser may not do."""
 
+import re
+import time
+
 import pytest
 from flask import redirect, request
 
-from cluewise.sites import failures
+from cluewise.sites import browsers, failures
 from tests.sites.markup import page
 from tests.sites.replicas import classic, true_cards
 
@@ -117,11 +120,37 @@ def test_each_failure_has_its_own_error(by_browser, odd, reply, code):
 
 
 @pytest.mark.parametrize(
-    ("body", "code"), [('<p class="loading">', "site_timeout"), ("<p>New look", "site_changed")]
+    ("body", "code"),
+    [
+        ('<p class="loading">', "site_timeout"),
+        ('<div id="app"></div>', "site_timeout"),
+        ('<h1>Game</h1><script>fetch("/slow")</script>', "site_timeout"),
+        ('<h1>Game</h1><script src="/slow"></script>', "site_timeout"),
+        ("<p>New look", "site_changed"),
+    ],
 )
 def test_a_board_that_never_comes(by_browser, odd, monkeypatch, body, code):
     odd.replies["/game"] = page(BOARD)
     by_browser(f"{odd.address}/game")  # The browser starts with the usual patience.
-    monkeypatch.setattr(failures, "PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr(failures, "PATIENCE_SECONDS", 1.5)
+    odd.replies["/slow"] = lambda: time.sleep(4) or ""
     odd.replies["/game"] = page(body)
     assert by_browser(f"{odd.address}/game")["error"]["code"] == code
+
+
+def test_a_board_is_looked_at_even_after_the_deadline(by_browser, odd, monkeypatch):
+    odd.replies["/game"] = page(BOARD)
+    by_browser(f"{odd.address}/game")
+    monkeypatch.setattr(failures, "PATIENCE_SECONDS", 1.5)
+    odd.replies["/slow"] = lambda: time.sleep(4) or ""
+    odd.replies["/game"] = page(f'{BOARD}<script src="/slow"></script>')
+    assert len(by_browser(f"{odd.address}/game")["cards"]) == 25
+
+
+def test_the_stated_time_counts_the_wait_for_a_browser(by_browser, odd, monkeypatch):
+    take = browsers.Pool._take
+    monkeypatch.setattr(browsers.Pool, "_take", lambda pool: time.sleep(2) or take(pool))
+    monkeypatch.setattr(failures, "PATIENCE_SECONDS", 1)
+    odd.replies["/game"] = page("Loading")
+    message = by_browser(f"{odd.address}/game")["error"]["message"]
+    assert int(re.search(r"over (\d+) seconds", message)[1]) >= 2

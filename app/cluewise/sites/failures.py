@@ -1,5 +1,6 @@
 """The ways in which a game site fails, each with a code and a remedy of its own."""
 
+import time
 from urllib.parse import urlsplit
 
 from cluewise.errors import RemoteError
@@ -10,9 +11,12 @@ PATIENCE_SECONDS = 8
 LARGEST_REPLY = 2_000_000
 
 
-def timed_out(url: str) -> RemoteError:
+def timed_out(url: str, began: float | None = None) -> RemoteError:
+    """`began` is when a reading in a browser was asked for, on the monotonic clock."""
+    seconds = PATIENCE_SECONDS if began is None else int(time.monotonic() - began)
+    counted = "" if began is None else ", counting the wait for a browser"
     return RemoteError(
-        f"{_host(url)} took over {PATIENCE_SECONDS} seconds to answer. Try again in a moment.",
+        f"{_host(url)} took over {seconds} seconds to answer{counted}. Try again in a moment.",
         code="site_timeout",
     )
 
@@ -43,7 +47,7 @@ def redirected(url: str) -> RemoteError:
 def changed(url: str) -> RemoteError:
     return RemoteError(
         f"{_host(url)} answered, but not with a game that Cluewise can read. "
-        "Its layout may have changed. Paste the board instead.",
+        "Its layout may have changed, or it may want a name first. Paste the board instead.",
         code="site_changed",
     )
 

@@ -34,6 +34,9 @@ class LiveGame:
     over: bool
     turns_left: int | None = None
     warnings: tuple[str, ...] = ()
+    spymaster_warnings: tuple[str, ...] = ()
+    # A page of Duet shows one side's key at most.
+    variant: Variant = "classic"
 
     def seen_by(self, site: str, role: Role, side: DuetSide | None) -> LiveBoard:
         duet = len(self.keys) == 2
@@ -45,9 +48,9 @@ class LiveGame:
             cards=cards,
             turn=None if self.over else self.turn,
             winner=self.winner,
-            warnings=list(self.warnings),
+            warnings=[*self.warnings, *(self.spymaster_warnings if role == "spymaster" else ())],
             over=self.over,
-            variant="duet" if duet else "classic",
+            variant="duet" if duet else self.variant,
             turns_left=self.turns_left,
         )
 

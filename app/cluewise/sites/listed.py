@@ -10,7 +10,7 @@ from cluewise.errors import BadInput
 from cluewise.hunt import foreign
 from cluewise.settings import Settings, bad_setting, origin
 from cluewise.sites import adapters
-from cluewise.sites.site import Link, Site, same_site
+from cluewise.sites.site import Link, PageLink, Site, same_site
 from cluewise.text import tidy
 
 _TAB_ONLY = (
@@ -67,17 +67,21 @@ def find_game(settings: Settings, pasted: str) -> tuple[Site, Link]:
         folder = urlsplit(address).path
         if not (same_site(address, url) and f"{parts.path}/".startswith(f"{folder}/")):
             continue
-        if not site.read_api:
+        # A browser would join a room of codenames.game as a visible spectator.
+        if not (site.read_api or site.read_page) or same_site(url, _TAB_ONLY[0].addresses[0]):
             raise BadInput(
                 f"A game on {parts.hostname} can be read only from your own tab. "
                 "Use the bookmarklet on the Live games page (/live).",
                 code="needs_bookmarklet",
                 field="url",
             )
-        return site, Link.to_game(address, parts.path.removeprefix(folder), parts.fragment)
+        path = parts.path.removeprefix(folder)
+        if not site.read_api:
+            return site, PageLink.to_page(address, path, parts.query, parts.fragment)
+        return site, Link.to_game(address, path, parts.fragment)
     raise BadInput(
         f"Cluewise does not open {parts.netloc[:100]}. Give a link to a game on horsepaste.com or "
-        "codenamesgreen.com, list a self-hosted copy in CLUEWISE_SITES, or paste the board.",
+        "codenamesgreen.com, list the site in CLUEWISE_SITES as page=ADDRESS, or paste the board.",
         code="unlisted_site",
         field="url",
     )

@@ -8,6 +8,7 @@ from dataclasses import replace
 from cluewise.codenames.board import DuetSide, Role
 from cluewise.errors import CluewiseError, RemoteError
 from cluewise.settings import Settings
+from cluewise.sites import failures
 from cluewise.sites.browsers import Pool
 from cluewise.sites.game import LiveBoard, LiveGame, Via
 from cluewise.sites.listed import find_game
@@ -56,12 +57,13 @@ class Reader:
 
     def _read(self, site: Site, link: Link, via: Via) -> LiveGame:
         read_api, read_page = site.read_api, site.read_page
-        assert read_api, "find_game gives only sites that have an API"
+        began = time.monotonic()
         if not read_page:
+            assert read_api, "find_game gives only sites that can be read"
             game = read_api(link)
             note = "A browser would have to join this game to read it, so its API was used."
             return replace(game, warnings=(*game.warnings, note)) if via == "browser" else game
-        if via == "browser":
+        if via == "browser" or not read_api:
             return self._pool.use(lambda tab: read_page(link, tab))
         try:
             return read_api(link)
@@ -69,7 +71,9 @@ class Reader:
             if failure.code in _FINAL:
                 raise
             try:
-                return self._pool.use(lambda tab: read_page(link, tab))
+                return self._pool.use(lambda tab: read_page(link, tab), began)
             except CluewiseError:
+                if failure.code == "site_timeout":
+                    raise failures.timed_out(link.url, began) from None
                 # The JSON route's failure says more about the site than the browser's.
                 raise failure from None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from string import punctuation
 from typing import TYPE_CHECKING
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from cluewise.errors import BadInput
 from cluewise.settings import USUAL_PORTS
@@ -38,9 +38,25 @@ class Link:
         return f"{self.address}/{self.path or '#' + self.fragment}"
 
 
+class PageLink(Link):
+    """Any page under a listed address. Its `path` is all that follows the address."""
+
+    @classmethod
+    def to_page(cls, address: str, path: str, query: str, fragment: str) -> "Link":
+        # A browser would follow these out of the listed folder.
+        if ".." in unquote(path).replace("\\", "/").split("/"):
+            raise not_a_game(address)
+        rest = path + (query and f"?{query}") + (fragment and f"#{fragment}")
+        return cls(address, quote(rest, _KEPT_BY_BROWSERS), "")
+
+    @property
+    def url(self) -> str:
+        return self.address + self.path
+
+
 @dataclass(frozen=True)
 class Site:
-    """A site that has no `read_api` can be read only from the player's own tab."""
+    """A site that has neither reader can be read only from the player's own tab."""
 
     # As written in CLUEWISE_SITES.
     name: str

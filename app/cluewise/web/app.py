@@ -1,10 +1,8 @@
 """The application factory."""
 
-from pathlib import Path
-
 from apiflask import APIFlask
 
-from cluewise.settings import Settings, checkout
+from cluewise.settings import Settings, assets
 from cluewise.web import context, failures, guards, logs, rates
 from cluewise.web.api import (
     boards,
@@ -39,15 +37,13 @@ _PAGES = (plain, hunt, bookmarklet, room_pages)
 def create_app(settings: Settings | None = None) -> APIFlask:
     """The whole product as a WSGI app, on the models that are installed now."""
     settings = settings or Settings.load()
-    # A wheel carries the pages inside the package; a checkout has them at its top.
-    assets = checkout() or Path(__file__).parents[1]
     app = APIFlask(
         "cluewise",
         title="Cluewise",
         version="1",
         docs_path=None,
-        static_folder=str(assets / "static"),
-        template_folder=str(assets / "templates"),
+        static_folder=str(assets() / "static"),
+        template_folder=str(assets() / "templates"),
     )
     app.config.update(OPENAPI_VERSION="3.1.0", SECRET_KEY=settings.secret_key())
     # The document is built once, so it would name whichever address its first reader used.

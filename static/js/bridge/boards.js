@@ -3,15 +3,14 @@
 // A site has a `signature` that only its page matches, and `read()`, which gives
 //   cards    the board; hidden colours are dropped later unless `hasKey`
 //   hasKey   whether the player is in spymaster view
-//   over, and where the site tells them: team, clue, variant, turnsLeft, note
+//   over, and where the site tells them: team, turn, clue, variant, turnsLeft, note
 //   guessing in Duet, the board for a guess, and `toGuess`, whether it is the player's turn for one
 
 import { $, $$ } from "../dom.js";
+import { readAnyPage } from "./any-page.js";
+import { TEAMS, colorNamed, official, textOf } from "./official.js";
 
-const TEAMS = ["red", "blue"];
-const textOf = (node) => node?.textContent.trim() ?? "";
 const classAmong = (node, names) => names.find((name) => node?.classList.contains(name));
-const colorNamed = (name) => ({ black: "assassin", tan: "neutral" })[name] ?? name;
 
 const horsepaste = {
   name: "horsepaste",
@@ -30,68 +29,6 @@ const horsepaste = {
     };
   },
 };
-
-const slot = (name) => `[data-match-slot="${name}"]`;
-const COVER_TOLERANCE_PX = 0.75;
-
-const official = {
-  name: "codenames.game",
-  signature: '#appMount article[style*="--CardColor:"]',
-  read() {
-    const covers = $$('#appMount article[style*="--BgScale:"]');
-    const cards = $$(this.signature).map((card) => officialCard(card, covers));
-    // A guesser's hidden cards all look neutral, but for one whose cover is still on its way.
-    const painted = cards.filter((card) => !card.revealed && card.color !== "neutral");
-    const active = (panel) => $(`${slot(panel)} > main.activeRoleShadow`);
-    const turn = TEAMS.find((team) => active(`${team}Op`) || active(`${team}Spy`));
-    const duet = cards.some((card) => card.color === "green");
-    const won = !duet && active(`${turn}Op`) && active(`${turn}Spy`);
-    return {
-      cards,
-      hasKey: painted.length > 1 && painted.some((card) => card.color === "assassin"),
-      team: officialTeam() ?? turn,
-      clue: officialClue(),
-      over: Boolean(won) || /team wins!/i.test(textOf($(slot("instruction")))),
-      ...(duet && { variant: "duet", guessing: cards }),
-    };
-  },
-};
-
-function officialCard(card, covers) {
-  // The word is drawn twice, and a player who points at the card adds a name beside it.
-  const face = $(":scope > section article", card)?.cloneNode(true);
-  if (face) $$('[aria-hidden="true"]', face).forEach((copy) => copy.remove());
-  const box = card.getBoundingClientRect();
-  const cover = covers.find((other) => {
-    const place = other.getBoundingClientRect();
-    const sides = ["x", "y", "width", "height"];
-    return box.width && sides.every((s) => Math.abs(place[s] - box[s]) <= COVER_TOLERANCE_PX);
-  });
-  const art = cover && $('[style*="--cover-card-bg-"]', cover)?.getAttribute("style");
-  const color =
-    art?.match(/--cover-card-bg-(red|blue|neutral|black|green)-url/) ??
-    card.style.getPropertyValue("--CardColor").match(/--(red|blue|neutral|black|green)-cardBg/);
-  return { word: textOf(face), color: colorNamed(color?.[1]), revealed: Boolean(cover) };
-}
-
-function officialTeam() {
-  let nickname;
-  try {
-    // This entry also holds the player's identity token, so nothing else is taken from it.
-    nickname = JSON.parse(localStorage.getItem("cnd-lobby")).state.nickname.trim();
-  } catch {
-    return undefined;
-  }
-  const seated = (panel) =>
-    $$(`${slot(panel)} button[aria-haspopup="dialog"]`).some((b) => textOf(b) === nickname);
-  return TEAMS.find((team) => seated(`${team}Op`) || seated(`${team}Spy`));
-}
-
-function officialClue() {
-  const clue = textOf($(`${slot("clue")} article p`));
-  const shown = textOf($(`${slot("clue")} [data-quick-guide-anchor="clue-number"] b`));
-  return clue ? { clue, number: /^\d+$/.test(shown) ? Number(shown) : "unlimited" } : undefined;
-}
 
 const TIMER_TOKENS = 9;
 
@@ -135,10 +72,14 @@ function greenKey(cells) {
 }
 
 const KODENAMES_PAINT = {
-  "rgb(255, 0, 0)": "red", "#ff0000": "red",
-  "rgb(0, 238, 238)": "blue", "#00eeee": "blue",
-  "rgb(255, 255, 0)": "neutral", "#ffff00": "neutral",
-  "rgb(128, 128, 128)": "assassin", "#808080": "assassin",
+  "rgb(255, 0, 0)": "red",
+  "#ff0000": "red",
+  "rgb(0, 238, 238)": "blue",
+  "#00eeee": "blue",
+  "rgb(255, 255, 0)": "neutral",
+  "#ffff00": "neutral",
+  "rgb(128, 128, 128)": "assassin",
+  "#808080": "assassin",
 };
 const KODENAMES_DONE = "rgb(0, 144, 0)";
 
@@ -192,6 +133,35 @@ const plus = {
       team: TEAMS.find(seated) ?? classAmong($("#status"), TEAMS),
       over: textOf($("#status")).endsWith("wins!"),
     };
+  },
+};
+
+// Measuring a whole page is too much work for every look.
+const MEASURE_EVERY_MS = 700;
+
+/** Any other page. A word that a cover has replaced is remembered, and so are covers. */
+export const anyPage = {
+  name: "this page",
+  measuredAt: -Infinity,
+  read() {
+    if (performance.now() - this.measuredAt < MEASURE_EVERY_MS) return this.game;
+    const [game, last] = [readAnyPage(), this.game?.cards ?? []];
+    this.measuredAt = performance.now();
+    if (!game) return (this.game = null);
+    const isSameDeal =
+      last.length === game.cards.length &&
+      game.cards.every(({ word }, at) => !word || !last[at].word || word === last[at].word);
+    const cards = game.cards.map((card, at) =>
+      isSameDeal
+        ? {
+            ...card,
+            word: card.word || last[at].word,
+            revealed: card.revealed || (game.hasKey && last[at].revealed),
+          }
+        : card,
+    );
+    const note = ["Read by its look, so check the cards.", ...game.doubts].join(" ");
+    return (this.game = { ...game, cards, note, isAnySize: true });
   },
 };
 

@@ -2,7 +2,7 @@
 
 import { $, el } from "../dom.js";
 import { BoardAdviser } from "./advisers.js";
-import { boardSites } from "./boards.js";
+import { anyPage, boardSites } from "./boards.js";
 import { GuessAdviser } from "./guess-adviser.js";
 import { guessSites } from "./guesses.js";
 import { openPanel, remark } from "./panel.js";
@@ -11,8 +11,8 @@ import { NoReply, Server } from "./server.js";
 const LOOK_EVERY_MS = 250;
 const ASKING = "Asking Cluewise… If your browser asks for permission, allow it.";
 const NO_GAME =
-  "No game is in view. Cluewise reads horsepaste, codenames.game, Codenames Green, KodeNames, " +
-  "codenames.plus, Contexto and first-generation Semantle. For others, paste the game into it.";
+  "No game is in view. Cluewise reads Contexto, Semantle, and any page with a grid of word cards. " +
+  "For others, paste the game into it, or give it a screenshot.";
 
 export class Follower {
   constructor(address, css) {
@@ -22,6 +22,7 @@ export class Follower {
       ...boardSites.map((site) => new BoardAdviser(site, this.server)),
       ...guessSites.map((site) => new GuessAdviser(site)),
     ];
+    this.otherwise = new BoardAdviser(anyPage, this.server);
   }
 
   start() {
@@ -36,7 +37,8 @@ export class Follower {
 
   /** Cards animate, so a position counts once two looks agree on it. */
   look() {
-    const adviser = this.advisers.find(({ site }) => $(site.signature));
+    const adviser = this.advisers.find(({ site }) => $(site.signature)) ??
+      (anyPage.read() ? this.otherwise : undefined);
     const view = adviser?.view() ?? { message: NO_GAME };
     const position = JSON.stringify(view);
     if (position === this.seen && position !== this.advised) {

@@ -1,4 +1,4 @@
-// Reading the guesses so far from Contexto and first-generation Semantle.
+// Reading the guesses so far from Contexto and both generations of Semantle.
 //
 // `page` names the solver, `input` selects the site's own box, and `read()` gives the body of a
 // request to that solver. `refusal()`, if there is one, may say why the game cannot be played.
@@ -26,19 +26,64 @@ const semantle = {
     return {
       guesses: once(guesses.filter((guess) => Number.isFinite(guess.similarity))),
       rejected: refused ? [refused[1]] : [],
-      story: semantleStory(),
+      story: semantleStory($("#similarity-story")?.textContent ?? ""),
       won_at: parseInt(rows.find((cells) => cells[3]?.includes("FOUND!"))?.[0]) || undefined,
     };
   },
 };
+
+const semantleToday = {
+  name: "Semantle",
+  page: "semantle",
+  signature: "app-game, app-archive-game",
+  input: "app-inputs input",
+  read() {
+    const root = $(this.signature);
+    const archived =
+      root.matches("app-archive-game") && new URLSearchParams(location.search).get("num");
+    const puzzle = archived || root.innerText.match(/# ?(\d+)/)?.[1];
+    const rows = puzzle && storedGuesses(`game_en_${puzzle}`);
+    if (!rows) return null;
+    return {
+      guesses: once(
+        rows.map(({ word, similarity, percentile }) => ({ word, similarity, percentile })),
+      ),
+      story: semantleStory(root.innerText) ?? storyByPlace(root),
+      won_at: rows.find(({ percentile }) => percentile === 1000)?.turn || undefined,
+    };
+  },
+};
+
+/** The entry may hold more, such as the secret. Nothing is taken but these fields of the guesses. */
+function storedGuesses(key) {
+  try {
+    const { guesses, recentGuess } = JSON.parse(localStorage.getItem(key)) ?? { guesses: [] };
+    const rows = [...guesses, ...(recentGuess?.guess ? [recentGuess] : [])].map((row) => ({
+      word: row.guess.trim(),
+      turn: row.guessNumber,
+      similarity: Math.round(100 * parseFloat(row.initialSimilarity)) / 100,
+      percentile: (row.proximity?.shouldShow && Number(row.proximity.value)) || undefined,
+    }));
+    const isSound = rows.every(({ similarity }) => Number.isFinite(similarity));
+    return isSound ? rows.sort((one, other) => one.turn - other.turn) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Whatever its wording, the story is the first block, and its scores follow the puzzle's number. */
+function storyByPlace(root) {
+  const block = $(`:scope > div > div > div${root.matches("app-game") ? " > div" : ""}`, root);
+  const [nearest, tenth, thousandth] = (block?.innerText.match(/\d+\.\d+/g) ?? []).map(Number);
+  return nearest > tenth && tenth > thousandth ? { nearest, tenth, thousandth } : undefined;
+}
 
 function percentileIn(closeness) {
   if (closeness.includes("FOUND!")) return 1000;
   return Number(closeness.match(/(\d+)\/1000/)?.[1]) || undefined;
 }
 
-function semantleStory() {
-  const line = $("#similarity-story")?.textContent ?? "";
+function semantleStory(line) {
   const scores = [...line.matchAll(/similarity\s+of\s+(-?\d+(?:\.\d+)?)/g)];
   const [nearest, tenth, thousandth] = scores.map((score) => Number(score[1]));
   return scores.length === 3 ? { nearest, tenth, thousandth } : undefined;
@@ -50,7 +95,9 @@ const contexto = {
   signature: '.guess-history, :has(.info-bar) input[name="word"], main input[name="word"]',
   input: 'input[name="word"]',
   refusal: () =>
-    [location.pathname.split("/")[1], document.documentElement.lang].some((code) => /^(es|pt)\b/i.test(code)) &&
+    [location.pathname.split("/")[1], document.documentElement.lang].some((code) =>
+      /^(es|pt)\b/i.test(code),
+    ) &&
     "This is Contexto in Spanish or Portuguese. Cluewise cannot play those games, only the English one.",
   read() {
     const guesses = $$(".guess-history .row").map((row) => ({
@@ -70,4 +117,4 @@ const contexto = {
   },
 };
 
-export const guessSites = [semantle, contexto];
+export const guessSites = [semantleToday, semantle, contexto];

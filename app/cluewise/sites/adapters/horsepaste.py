@@ -9,6 +9,7 @@ from werkzeug.http import parse_date
 
 from cluewise.codenames.board import Card, Team
 from cluewise.sites import failures
+from cluewise.sites.adapters import page
 from cluewise.sites.fetch import fetch
 from cluewise.sites.game import LiveGame
 from cluewise.sites.site import Link, Site, not_a_game
@@ -80,14 +81,23 @@ def _read_api(link: Link) -> LiveGame:
 def _read_page(link: Link, tab: "Tab") -> LiveGame:
     game_id = _game_id(link)
     tab.open(link.url, blocked=_MOVES)
-    shown = tab.wait_for(_READ_PAGE, loading="p.loading")
+    shown = tab.wait_for(lambda: _look(tab))
+    if isinstance(shown, LiveGame):
+        return shown
     if shown == "lobby":
         raise not_a_game(link.address)
     try:
         state = _State.model_validate(shown)
     except ValidationError:
+        if by_look := page.look(tab):
+            return by_look
         raise failures.changed(link.url) from None
     return _game(link, state, tab.run(_READ_AGE, game_id) if state.untouched else None)
+
+
+def _look(tab: "Tab") -> object:
+    """By the known layout, which may arrive while the page is measured, or else by its look."""
+    return tab.run(_READ_PAGE) or ((by_look := page.look(tab)) and (tab.run(_READ_PAGE) or by_look))
 
 
 def _game_id(link: Link) -> str:

@@ -2,6 +2,7 @@
 
 import atexit
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TYPE_CHECKING, TypeVar
@@ -35,9 +36,10 @@ class Pool:
         # Each with the timer that will close it.
         self._idle: dict[Browser, threading.Timer] = {}
 
-    def use(self, job: Callable[["Tab"], Result]) -> Result:
-        """Run `job` in a tab that shares nothing with any other."""
-        turn = self._queue.submit(lambda: self._run(job, self._take() or self._start()))
+    def use(self, job: Callable[["Tab"], Result], began: float | None = None) -> Result:
+        """Run `job` in a tab that shares nothing with any other. Its time runs from `began`."""
+        since = began or time.monotonic()
+        turn = self._queue.submit(lambda: self._run(job, self._take() or self._start(), since))
         wait([turn], LONGEST_QUEUE_SECONDS)
         if turn.cancel():
             raise Unavailable(
@@ -47,10 +49,14 @@ class Pool:
         return turn.result()
 
     def _run(
-        self, job: Callable[["Tab"], Result], browser: "Browser", may_retry: bool = True
+        self,
+        job: Callable[["Tab"], Result],
+        browser: "Browser",
+        began: float,
+        may_retry: bool = True,
     ) -> Result:
         try:
-            with browser.tab() as tab:
+            with browser.tab(began) as tab:
                 return job(tab)
         except Unavailable:
             # One that `close_all` has ended must not be replaced.
@@ -60,7 +66,7 @@ class Pool:
                 raise
         finally:
             self._put_back(browser)
-        return self._run(job, self._start(), may_retry=False)
+        return self._run(job, self._start(), began, may_retry=False)
 
     def _start(self) -> "Browser":
         from cluewise.sites.browsers.chromium import Browser

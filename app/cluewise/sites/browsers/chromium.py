@@ -17,11 +17,12 @@ from cluewise.errors import Unavailable
 from cluewise.settings import USUAL_PORTS, Settings, is_loopback, origin
 from cluewise.sites import failures
 from cluewise.sites.browsers.driver import REMEDY, find_driver
-from cluewise.sites.browsers.tab import Tab
+from cluewise.sites.browsers.tab import COUNT_REQUESTS, Tab
 from cluewise.sites.listed import addresses
 
 _FLAGS = (
     "--headless",
+    "--window-size=1280,1000",
     "--disable-gpu",
     "--disable-quic",
     "--disable-dev-shm-usage",
@@ -51,13 +52,15 @@ class Browser:
         with ExitStack() as parts:
             try:
                 self._driver = _start(settings, options, parts)
+                counter = {"source": COUNT_REQUESTS}
+                self._driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", counter)
             except _BROKEN as error:
                 raise _not_started(settings, error) from None
             self._parts = parts.pop_all()
 
     @contextmanager
-    def tab(self) -> Iterator[Tab]:
-        tab = Tab(self._driver)
+    def tab(self, began: float) -> Iterator[Tab]:
+        tab = Tab(self._driver, began)
         try:
             try:
                 yield tab

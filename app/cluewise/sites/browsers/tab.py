@@ -1,9 +1,9 @@
 """What an adapter may do in a browser: open a page and read it. There is no way to click."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from selenium.common.exceptions import JavascriptException, TimeoutException, WebDriverException
 from selenium.webdriver import Remote
@@ -12,7 +12,29 @@ from cluewise.errors import RemoteError
 from cluewise.sites import failures
 from cluewise.sites.site import same_site
 
+Found = TypeVar("Found")
+
 _POLL_SECONDS = 0.01
+_LEAVING_SECONDS = 20
+# However long the wait for a browser was, a page gets this share of the patience.
+_LEAST_SHARE = 0.5
+# Runs before each page's own scripts.
+COUNT_REQUESTS = """{
+  window.cluewiseRequests = 0;
+  const [fetch, send] = [window.fetch, XMLHttpRequest.prototype.send];
+  const begin = () => (window.cluewiseRequests++, () => window.cluewiseRequests--);
+  window.fetch = (...given) => fetch(...given).finally(begin());
+  XMLHttpRequest.prototype.send = function (...given) {
+    this.addEventListener("loadend", begin());
+    return send.apply(this, given);
+  };
+}"""
+_IS_LOADING = """
+const text = document.body?.innerText.trim() ?? "";
+const signs = '[aria-busy="true"], progress, [class*="loading" i], [class*="spinner" i]';
+return document.readyState !== "complete" || window.cluewiseRequests > 0 || !text ||
+  /loading|connecting|please wait/i.test(text) || !!document.querySelector(signs);
+"""
 # The page's HTTP status, or 0 for the browser's own error page.
 _STATUS = """
 if (location.protocol === "chrome-error:") return 0;
@@ -27,36 +49,44 @@ document.head.append(Object.assign(document.createElement("meta"), policy));
 
 
 class Tab:
-    def __init__(self, driver: Remote) -> None:
+    """`began` is when the reading was asked for, which may be long before there was a browser."""
+
+    def __init__(self, driver: Remote, began: float) -> None:
         self._driver = driver
+        self._began = self._deadline = began
         self._url = ""
-        self._deadline = 0.0
+        self._has_loaded = False
 
     def open(self, url: str, blocked: Iterable[str]) -> None:
         """Load a page that cannot call the `blocked` paths."""
-        self._url, self._deadline = url, time.monotonic() + failures.PATIENCE_SECONDS
+        patience, now = failures.PATIENCE_SECONDS, time.monotonic()
+        self._url, self._deadline = url, max(self._began + patience, now + _LEAST_SHARE * patience)
+        self._driver.set_page_load_timeout(self._deadline - now)
         patterns = [f"*://*{path}*" for path in blocked]
         self._driver.execute_cdp_cmd("Network.enable", {})
         self._driver.execute_cdp_cmd("Network.setBlockedURLs", {"urls": patterns})
         try:
             self._driver.get(url)
+            self._has_loaded = True
         except TimeoutException:
-            raise failures.timed_out(url) from None
+            pass  # The board may be there all the same.
         except WebDriverException as error:
             if "net::ERR_" not in str(error):
                 raise
             raise self._not_loaded() from None
 
     def run(self, script: str, *arguments: Any) -> Any:
-        """What `script` returns, or None if it throws or the page leaves meanwhile."""
-        with suppress(JavascriptException):
+        """What `script` returns, or None if it throws, or the page hangs or leaves meanwhile."""
+        with suppress(JavascriptException, TimeoutException):
             return self._driver.execute_script(script, *arguments)
         return None
 
-    def wait_for(self, script: str, loading: str) -> Any:
-        """The first result of `script`. `loading` selects the page's sign that it is waiting."""
-        while time.monotonic() < self._deadline:
-            if found := self.run(script):
+    def wait_for(self, look: Callable[[], Found | None]) -> Found:
+        """The first thing that `look` finds. It is tried once more after the time is up."""
+        is_last = False
+        while not is_last:
+            is_last = time.monotonic() >= self._deadline
+            if found := look():
                 return found
             status = self.run(_STATUS)
             if status == 0:
@@ -64,12 +94,14 @@ class Tab:
             if status and status >= 400:
                 raise failures.down(self._url, f"answered with error {status}")
             time.sleep(_POLL_SECONDS)
-        waiting = self.run("return !!document.querySelector(arguments[0])", loading)
-        raise failures.timed_out(self._url) if waiting else failures.changed(self._url)
+        if self._has_loaded and self.run(_IS_LOADING) is False:
+            raise failures.changed(self._url)
+        raise failures.timed_out(self._url, self._began)
 
     def leave(self) -> None:
         """An open page would go on polling, and its timer would go on running."""
         self.run(_SEAL)
+        self._driver.set_page_load_timeout(_LEAVING_SECONDS)
         self._driver.get("about:blank")
 
     def _not_loaded(self) -> RemoteError:

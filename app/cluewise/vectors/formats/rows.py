@@ -20,6 +20,8 @@ Row = tuple[str, Floats | None]
 Report = Callable[[int, int | None], None]
 
 _LONGEST_WORD = 100
+# So few rows show no pattern.
+_FEW = 9
 # Among fractions, a column of whole numbers that go beyond this is no dimension.
 _LARGEST_WHOLE = 9
 # Far below the point where sums of products overflow float32.
@@ -80,10 +82,10 @@ def select_rows(
 def _check_columns(words: Sequence[str], matrix: Floats) -> None:
     """Text says nothing of its columns, so any table of numbers parses as vectors."""
     odd = [word for word in words if _NO_WORD.fullmatch(word)]
-    if 2 * len(odd) > len(words):
+    if len(odd) > max(len(words) / 2, _FEW):
         raise Unreadable(f"its rows begin with such as {odd[0]}, and should with a bare word")
     whole = (matrix == matrix.round()).all(axis=0) & (np.abs(matrix).max(axis=0) > _LARGEST_WHOLE)
-    if (whole[0] or whole[-1]) and (matrix != matrix.round()).any():
+    if len(words) > _FEW and (whole[0] or whole[-1]) and (matrix != matrix.round()).any():
         raise Unreadable("one column holds counts or row numbers, which are no part of a vector")
 
 

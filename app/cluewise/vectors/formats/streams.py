@@ -19,6 +19,7 @@ from cluewise.vectors.formats.rows import Row
 HEADER = re.compile(rb"\s*(\d{1,12})[ \t]+(\d{1,6})[ \t\r]*\n")
 _CONCEPT = re.compile(rb"/c/([a-z-]+)/")
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f]")
+_DECIMAL = re.compile(rb"\d[.,]\d\d|\d:\d")
 _REST_OF_PHRASE = re.compile(rb"[^\x00-\x20]{0,60} ")
 # Trained vectors have no other magnitudes but 0. Bytes that are read out of step have all sorts.
 _SMALLEST, _LARGEST = 1e-15, 1e6
@@ -48,7 +49,7 @@ def stream_rows(stream: io.BufferedReader) -> Iterator[Row]:
 
 def _is_text(head: bytes) -> bool:
     """One byte in ten of binary numbers is a control character."""
-    return not _CONTROL.search(head) and (head.isascii() or len(head) > 200)
+    return not _CONTROL.search(head) and bool(_DECIMAL.search(head))
 
 
 def text_dimensions(head: bytes) -> int:
