@@ -106,6 +106,10 @@ def captures(data):
 @pytest.fixture(scope="module")
 def cluewise(settings, new_home):
     app = recording_app(Settings(home=new_home("glove-test"), sites=settings.sites))
+    # So that no test has to wait for the models to load.
+    client = app.test_client()
+    client.post("/api/v1/codenames/clues", json={"text": "red: sea\nblue: moon", "team": "red"})
+    client.post("/api/v1/semantle/next", json={"text": "win 40.28"})
     with serving(app) as app.address:
         app.link = bookmarklet(app.address)
         yield app

@@ -54,7 +54,7 @@ const semantleToday = {
   },
 };
 
-/** The entry may hold more, such as the secret. Nothing is taken but these fields of the guesses. */
+/** The entry may hold more, such as the secret. Only these fields of the guesses are taken. */
 function storedGuesses(key) {
   try {
     const { guesses, recentGuess } = JSON.parse(localStorage.getItem(key)) ?? { guesses: [] };
@@ -71,7 +71,7 @@ function storedGuesses(key) {
   }
 }
 
-/** Whatever its wording, the story is the first block, and its scores follow the puzzle's number. */
+/** Whatever its wording, the story is the first block, and only its scores have decimals. */
 function storyByPlace(root) {
   const block = $(`:scope > div > div > div${root.matches("app-game") ? " > div" : ""}`, root);
   const [nearest, tenth, thousandth] = (block?.innerText.match(/\d+\.\d+/g) ?? []).map(Number);

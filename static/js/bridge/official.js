@@ -38,7 +38,11 @@ export const official = {
   duet({ cards, hasKey, clue }, nodes, instruction) {
     const boxes = nodes.map((node) => node.getBoundingClientRect());
     const tokens = timerTokens(boxes[0]);
-    const inDeck = tokens.filter((token) => !boxes.some((box) => isWithin(token, box)));
+    const isOnPage = (box) =>
+      box.right > -scrollX && box.bottom > -scrollY && box.left < innerWidth;
+    const inDeck = tokens.filter(
+      (token) => isOnPage(token) && !boxes.some((box) => isWithin(token, box)),
+    );
     const deal = cards.map((card) => card.word).join();
     if (deal !== this.deal)
       Object.assign(this, { deal, wasGuessing: undefined, missedBy: new Map() });
@@ -94,13 +98,12 @@ function timerTokens(card) {
     '#appMount :is([style*="translate"], [style*="timer" i], [class*="token" i], [src*="timer" i])';
   const found = $$(placed).filter((node) => {
     const box = node.getBoundingClientRect();
-    const isOnPage = box.right > -scrollX && box.bottom > -scrollY && box.left < innerWidth;
     const isSmall = areaOf(box) > 0.02 * areaOf(card) && areaOf(box) < 0.6 * areaOf(card);
     const isOther =
       node.closest(`${official.signature}, button`) ||
       /\p{L}/u.test(node.textContent) ||
       $('[style*="card-bg-green"], [style*="card-bg-black"]', node);
-    return isOnPage && isSmall && !isOther && node.checkVisibility({ opacityProperty: true });
+    return isSmall && !isOther && node.checkVisibility({ opacityProperty: true });
   });
   return found
     .filter((node) => !found.some((other) => other !== node && other.contains(node)))

@@ -30,7 +30,7 @@ async function drawn(file) {
 
 const jpeg = (canvas) => new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.92));
 
-const base64 = (blob) =>
+export const base64 = (blob) =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result.split(",")[1] ?? "");

@@ -40,13 +40,14 @@ def propose(
     number: int | None,
     attitude: Attitude,
     turns_left: int | None,
+    usable: Flags,
 ) -> tuple[Candidates, list[Pick]]:
     """Clues with their best numbers, best first. The odds that they carry are the listener's."""
     longest, aims = number or min(len(position.aimed), LARGEST_NUMBER), position.aims
     pulls = listener.all_pulls(position.words)
     apt = aptness(listener, position.aimed, pulls[aims])
     if position.is_chosen:
-        rows = _shortlist(listener, position, pulls, 0.3 * apt, number)
+        rows = _shortlist(usable, position, pulls, 0.3 * apt, number)
         found = Candidates.weighed(
             listener, position, _said(listener, rows), pulls[:, rows], longest
         )
@@ -56,7 +57,7 @@ def propose(
     stated[aims] -= _SIBLING * listener.all_siblings(position.aimed)
     plan = _TRUST * (pulls + literal) + stated
     plan[aims] += _NATURAL * (apt - listener.weights.speaker["pull"] * pulls[aims])
-    rows = _shortlist(listener, position, plan, 0, number)
+    rows = _shortlist(usable, position, plan, 0, number)
     words, links = _said(listener, rows), pulls[:, rows] + stated[:, rows]
     found = Candidates.weighed(listener, position, words, pulls[:, rows], longest)
     planned = Candidates.weighed(listener, position, words, plan[:, rows], longest, found.order)
@@ -123,12 +124,12 @@ def _ranked(scores: Floats, numbers: Ints) -> list[Pick]:
 
 
 def _shortlist(
-    listener: Listener, position: Position, pulls: Floats, bonus: Floats | float, number: int | None
+    usable: Flags, position: Position, pulls: Floats, bonus: Floats | float, number: int | None
 ) -> Ints:
     """The clue words that best set one, two, three or more of the aims apart from wrong cards."""
     rival = pulls[position.wrong].max(axis=0, initial=0)
     merit = pulls[position.aims] - rival + bonus
-    rows = np.flatnonzero(listener.usable)
+    rows = np.flatnonzero(usable)
     if len(rows) <= _SHORTLIST:
         return rows
     # Most words point at none of the aims, and need not be sorted.
