@@ -310,6 +310,10 @@ def test_a_turn_number_never_wins_the_game(text):
         read_contexto(text)
 
 
+def test_a_quoted_rank_may_hold_a_comma():
+    assert ranks('rank,word\n"1,542",car\n87,road') == [("car", 1542), ("road", 87)]
+
+
 def test_what_may_be_numbering_or_a_total_is_named():
     assert "numbering" in read_contexto("car 1\nroad 2\ntruck 3").warnings[0]
     assert read_contexto("water 1555\ncake 144\nTotal 1699").warnings[0].startswith("Line 3")

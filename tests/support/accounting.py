@@ -36,7 +36,7 @@ def assert_accounted_for(read, text, words):
     named = {int(n) for pair in listed for n in re.findall(r"\d+", " ".join(pair))}
     lines = text.lower().replace("\\n", "\n").split("\n")
     has_unread_column = "Left out: the column" in " ".join(warnings)
-    for word in (part for word in [*words, STRAY] for part in word.lower().split()):
+    for word in " ".join([*words, STRAY]).lower().split():
         places = {number for number, line in enumerate(lines, start=1) if word in line}
         is_named = places & named or has_unread_column
         assert word in said or is_named or not places, (word, found, warnings)

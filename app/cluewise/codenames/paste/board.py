@@ -13,7 +13,7 @@ from cluewise.codenames.paste.structured import LONGEST_TEXT, read_json
 from cluewise.codenames.rules.deal import BOARD_SIZE
 from cluewise.errors import BadInput
 from cluewise.paste.account import as_warnings, unaccounted
-from cluewise.paste.lines import SEPARATORS, Line, numbered_lines, rejoined
+from cluewise.paste.lines import Line, numbered_lines, rejoined
 from cluewise.paste.table import rows_of
 from cluewise.text import fold
 
@@ -70,8 +70,7 @@ def _read_text(lines: list[Line]) -> tuple[list[Line], Reading]:
 
 def _is_only_title(text: str) -> bool:
     """`Red:` is a heading, and `CODENAMES,red` is a card."""
-    parts = re.split(f"[{SEPARATORS}:]", text)
-    return is_title(text, surely=True) and not any(color_named(p) for p in parts)
+    return is_title(text, surely=True) and not any(map(color_named, re.split("[\t|;,:]", text)))
 
 
 def _check_cards(found: Found) -> None:
@@ -85,9 +84,7 @@ def _check_cards(found: Found) -> None:
         if word.endswith(":") or (has_headings and ": " in word):
             raise line.fault(UNKNOWN_HEADING)
         if len(card.word) > LONGEST_WORD:
-            raise line.fault(
-                f"a card is over {LONGEST_WORD} characters long. Put commas between cards"
-            )
+            raise line.fault(f"a card is over {LONGEST_WORD} characters long. Part it with commas")
         if word in seen and color_named(word) and not card.color:
             reason = "it is not clear which card has this colour"
             raise seen[word].fault(f"{reason}. Write one card a line, under the header word,colour")

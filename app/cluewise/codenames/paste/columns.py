@@ -31,9 +31,7 @@ def read_columns(rows: list[Row]) -> Reading | None:
         return None
     # A colour before only a card and its state is one card's, not a heading.
     is_wide = any(not is_flag(cell) for row in rows for cell in row.filled[2:])
-    lists = [
-        [row.line.piece(cell) for cell in row.filled] for row in rows if is_wide and row.filled[1:]
-    ]
+    lists = [[*map(row.line.piece, row.filled)] for row in rows if is_wide and row.filled[1:]]
     return _by_color(lists) or _by_color(lists[1:]) or read_rows(rows) or _color_columns(rows)
 
 
@@ -88,12 +86,10 @@ def _guessed_columns(rows: list[Row], width: int) -> dict[str, int] | None:
 
 
 def _color_share(cells: list[str]) -> float:
-    colors = colors_of(cells)
-    telling = [
-        color for cell, color in zip(cells, colors, strict=True) if color or not is_flag(cell)
-    ]
+    pairs = zip(cells, colors_of(cells), strict=True)
+    telling = [color for cell, color in pairs if color or not is_flag(cell)]
     # A column of Y and N is not one of bystanders.
-    return 0 if all(map(is_flag, cells)) else count(colors) / len(telling)
+    return 0 if all(map(is_flag, cells)) else count(telling) / len(telling)
 
 
 def _cards(rows: list[Row], columns: dict[str, int], width: int, *, headed: bool) -> marks.Found:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from statistics import median_low
 
@@ -12,6 +13,7 @@ from cluewise.codenames.rules.deal import BOARD_SIZE
 from cluewise.language.english import ENGLISH
 from cluewise.paste.lines import SEPARATORS, Line, cells_of, separator_of, without_bullet
 from cluewise.paste.table import MOST_TITLE_LINES, field_named, rows_of
+from cluewise.text import fold
 
 # The AI competition prints a covered card's colour in place of its word.
 COVER = re.compile(r"\*(red|blue|civilian|assassin)\*", re.IGNORECASE)
@@ -33,7 +35,7 @@ def read_keyed_grid(lines: list[Line]) -> Reading | None:
     if len(set(names)) == len(names) or not rest or [len(key.text) for key in keys] == [GRID_SIDE]:
         return None
     above = [line for line in rest if line < min(keys)][1:][-1:]
-    caption = [line for line in above if is_title(line.text) or _field(line.text) == "color"]
+    caption = [at for at in above if is_title(at.text) or fold(at.text) in marks.marks("color")]
     rest = [line for line in rest if line not in caption]
     words = read_plain(rest)
     if len(words.found) != len(names):
@@ -57,9 +59,8 @@ def _key_in(text: str) -> list[str]:
 def read_plain(lines: list[Line]) -> Reading:
     # Among other headings, `Team words:` is no mere caption.
     alone = sum(": " in line.text for line in lines) == 1
-    lines = [
-        Line(n, _CAPTION.sub(lambda m: m[0] if m[1] and not alone else "", t)) for n, t in lines
-    ]
+    caption = partial(_CAPTION.sub, lambda named: "" if alone or not named[1] else named[0])
+    lines = [line.piece(caption(line.text)) for line in lines]
     start, end = _extent(lines)
     body, rows = lines[start:end], _rows(lines[start:end])
     if separator_of(body) is None:
@@ -73,11 +74,7 @@ def read_plain(lines: list[Line]) -> Reading:
 def names_words(line: Line) -> bool:
     """Whether it may be the header of a column of words, with or without one of numbers."""
     cells = filter(None, re.split(f'[{SEPARATORS}"]', line.text))
-    return [field for field in map(_field, cells) if field != "number"] == ["word"]
-
-
-def _field(text: str) -> str | None:
-    return field_named(text, field_names())
+    return [f for cell in cells if (f := field_named(cell, field_names())) != "number"] == ["word"]
 
 
 def _extent(lines: list[Line]) -> tuple[int, int]:

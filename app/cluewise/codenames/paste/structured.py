@@ -20,7 +20,7 @@ from cluewise.paste.table import MOST_TITLE_LINES, Row, field_named
 LONGEST_TEXT = 25_000  # Twice what the largest board takes as horsepaste's labels.
 _START = re.compile(r"""(?:(?:Array ?)?\(\d+\) |\w* ?board = )?(\{|\[(?=\s*(?:["'{\[\]]|$)))""")
 # Strings and comments, or else a bare word: Python's True and None, or a card with no quotes.
-_BARE = re.compile(r"""("(?:\\.|[^"\\])*+"?|'(?:\\.|[^'\\])*+'?|//.*|/\*.*)|\b(?!null)[^\W\d]\w*""")
+_BARE = re.compile(r"""("(?:\\.|[^"\\])*+"?|'(?:\\.|[^'\\])*+'?|/[/*].*)|\b(?!null\b)[^\W\d]\w*""")
 _FIELDS = ("word", "color", "revealed")
 
 
@@ -33,6 +33,8 @@ def read_json(text: str, lines: list[Line]) -> Reading | None:
     try:
         data = _load(text, [first.text[start.start(1) :], *(line.text for line in body[1:])])
         records = [[first.piece(_text(cell)) for cell in row] for row in _records(data, first)]
+        # The rest of horsepaste's state is its settings.
+        whole = "" if "state_id" in data else _text(json.dumps(data, ensure_ascii=False))
     except (ValueError, RecursionError) as error:
         # A console's array of labels is not always JSON.
         if read_labels(lines):
@@ -42,8 +44,6 @@ def read_json(text: str, lines: list[Line]) -> Reading | None:
         raise line.fault("the JSON is broken or cut short here. Copy all of it again") from None
     labels = read_labels([word for word, *_ in records])
     found = labels.found if labels else [(cells[0], marks.card_from(*cells)) for cells in records]
-    # The rest of horsepaste's state is its settings.
-    whole = "" if "state_id" in data else _text(json.dumps(data, ensure_ascii=False))
     left = unaccounted([first.piece(whole)], [at for at, _ in found], marks.is_mark)
     return Reading(found, body, [(first, remark) for _, remark in left])
 
@@ -66,15 +66,12 @@ def _one_of_each(pairs: list[tuple[str, Any]]) -> Any:
 
 def _records(data: Any, line: Line) -> Iterator[tuple[Any, Any, Any]]:
     """Each card's word, colour and state, as they were written."""
+    is_rows = isinstance(data, list) and all(type(r) is list and len(r) in (2, 3) for r in data)
     if isinstance(data, dict):
         yield from _object_records(data, line)
     elif not isinstance(data, list):
         yield data, None, None
-    elif (
-        data
-        and all(isinstance(row, list) and len(row) in (2, 3) for row in data)
-        and (table := read_rows([Row(line, [_text(cell) for cell in row]) for row in data]))
-    ):
+    elif is_rows and data and (table := read_rows([Row(line, [*map(_text, r)]) for r in data])):
         yield from ((card.word, card.color, card.revealed) for _, card in table.found)
     else:
         yield from (record for item in data for record in _records(item, line))
@@ -90,8 +87,8 @@ def _object_records(data: dict[str, Any], line: Line) -> Iterator[tuple[Any, Any
         yield word, color, state
     elif inner := [value for value in [word, *inner] if isinstance(value, list | dict)]:
         # There may be lists in the same order, as in horsepaste's `words`, `layout`, `revealed`.
-        columns = list(zip(*_records(inner[0], line), strict=True)) or [(), (), ()]
-        given = zip((None, color, state), columns, strict=True)
+        within = list(zip(*_records(inner[0], line), strict=True)) or [(), (), ()]
+        given = zip((None, color, state), within, strict=True)
         columns = [beside if isinstance(beside, list) else own for beside, own in given]
         if len(set(map(len, columns))) > 1:
             raise line.fault("the JSON's lists differ in length. Give one entry for each word")

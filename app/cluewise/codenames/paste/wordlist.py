@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass
+from itertools import filterfalse
 
 from cluewise.codenames.board import LONGEST_WORD
 from cluewise.codenames.paste.columns import describes, is_header
@@ -44,11 +45,9 @@ def read_words(text: str) -> WordList:
     """The distinct words of a list, in order and as they were spelt."""
     words, remarks = _json_words(text) or _cards_in(text)
     distinct: dict[str, str] = {}
-    for word in map(tidy, words):
+    for word in filterfalse(is_blank, map(tidy, words)):
         distinct.setdefault(fold(word), word)
-    return WordList(
-        [word for word in distinct.values() if not is_blank(word)], as_warnings(remarks)
-    )
+    return WordList(list(distinct.values()), as_warnings(remarks))
 
 
 def _json_words(text: str) -> tuple[list[str], list[Remark]] | None:
@@ -75,15 +74,12 @@ def _cards_in(text: str) -> tuple[list[str], list[Remark]]:
     lines = rejoined(numbered_lines(text))
     headings = {line for line in lines if _HEADING.fullmatch(line.text)}
     body = [line for line in lines if line not in headings or 2 * len(headings) > len(lines) + 1]
-    rows = rows_of(body)
-    if table := find_table(rows, field_names(), is_header):
+    if table := find_table(rows_of(body), field_names(), is_header):
         cells = [row.cell(table.columns["word"]) for row in table.rows]
         marks, remarks = table.unread("word")
     else:
-        marks, (cells, remarks) = (
-            [],
-            _listed(_without_title(body, lines[:1] == body[:1] and lines[1:2] != body[1:2])),
-        )
+        is_set_off = lines[:1] == body[:1] and lines[1:2] != body[1:2]
+        marks, (cells, remarks) = [], _listed(_without_title(body, is_set_off))
     cells = [cell.piece(unquoted(_MARKS.sub("", cell.text))) for cell in cells if cell.text]
     odd = [card for _, card in cells if _NO_CARD.search(card[:LONGEST_WORD])]
     if len(odd) > _MOST_ODD_CARDS * max(len(cells), BOARD_SIZE):

@@ -13,7 +13,7 @@ from cluewise.text import clean_lines
 _MOST_CELLS = 4
 # Code fences, emoji, arrows, bullets, quotes and Markdown's marks.
 _DECORATION = re.compile(
-    "^```\\w*|[\u2190-\u2bff\U0001f000-\U0001faff\ufe0e\ufe0f\u200d•·\"*`]|[-=]>|(?<!\\w)'|'(?!\\w)"
+    "^```\\w*|[\u2190-\u2bff\U0001f000-\U0001faff\ufe0e\ufe0f\u200d•·*`]|[-=]>|(?<!\\w)'|'(?!\\w)"
 )
 _BULLET = re.compile(r"^[-+>] ")
 _MARGIN = " \t,;|"
@@ -60,7 +60,7 @@ def table_rows(
                 else:
                     remarks.append((row.line, "was left out: it does not fit the header."))
                 taken.add(row.line.number)
-    rest = enumerate(text.split("\n"), start=1)
+    rest = enumerate(re.sub('[ "]+', " ", text).split("\n"), start=1)
     return found, remarks, "\n".join("" if n in taken else line.strip(_MARGIN) for n, line in rest)
 
 
