@@ -74,7 +74,7 @@ export class Follower {
     try {
       const reply = await this.server.ask(view.route, view.body, signal);
       const warnings = reply.warnings.map((warning) => remark(warning, "warning"));
-      if (!signal.aborted) this.show(...adviser.advice(reply, view), ...notes, ...warnings);
+      if (!signal.aborted) this.show(...notes, ...adviser.advice(reply, view), ...warnings);
     } catch (error) {
       if (signal.aborted) return;
       if (error instanceof NoReply && !error.stopped) this.handOver(view, error, following);

@@ -1,11 +1,13 @@
 """The Live games page, and the one script behind both its bookmarklet and its console snippet."""
 
 import json
+import re
 from pathlib import Path
 from urllib.parse import quote
 
 from apiflask import APIBlueprint
 from flask import Response, current_app, render_template, request
+from rjsmin import jsmin
 
 from cluewise.sites import scripts
 
@@ -27,7 +29,8 @@ _MODULES = (
 _PREFACE = """\
 /* Cluewise: advice on the game in this tab.
    It reads the board or the guesses, sends them to the
-   address on its last lines, and never makes a move. */
+   address on its last lines, and never makes a move.
+   Its readable source is Cluewise's static/js/bridge. */
 
 """
 
@@ -42,14 +45,17 @@ def _script() -> str:
     """The modules as one script. A game's page may not load code from here, so it holds all."""
     static = Path(str(current_app.static_folder))
     style = (static / "css" / "panel.css").read_text(encoding="utf-8")
+    style = re.sub(r"(?s)/\*.*?\*/|(?<=[{};:,])\s+|\s+(?=[{}])", "", style)
+    # Firefox keeps no bookmark of over 65,536 characters.
+    modules = jsmin(scripts.joined(*_MODULES))
     start = f"new Follower({json.dumps(_address())}, {json.dumps(style)}).start();"
-    return f"{_PREFACE}void (() => {{\n{scripts.joined(*_MODULES)}\n{start}\n}})();\n"
+    return f"{_PREFACE}void (() => {{\n{modules}\n{start}\n}})();\n"
 
 
 @blueprint.get("/live")
 def page() -> str:
     script = _script()
-    bookmarklet = "javascript:" + quote(script, safe="()[]{},;:=!$*+/?@|")
+    bookmarklet = "javascript:" + quote(script, safe="()[]{},;:=!$*+/?@|&")
     return render_template("live.html", script=script, bookmarklet=bookmarklet, address=_address())
 
 
