@@ -218,7 +218,7 @@ def test_the_pages_say_that_bots_cannot_play_russian(browser, server):
     browser.get(f"{server}/play")
     click(browser, "#own-words summary")
     find(browser, "[name=words]").send_keys(", ".join(RUSSIAN))
-    shows(browser, "#words-warning", "cannot play")
+    shows(browser, "#no-bots", "cannot play")
     click(browser, "#open")
     shows(browser, "#warnings", "without bots")
     assert "Add a bot" not in texts(browser, "#teams button")

@@ -98,7 +98,7 @@ def test_the_host_checks_the_words_and_a_file_that_is_no_list_opens_nothing(
     browser, server, tmp_path
 ):
     (tmp_path / "cat.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
-    (tmp_path / "ours.csv").write_text("Zork,ice age,Qux\n")
+    (tmp_path / "ours.csv").write_text("# Café\nZork,ice age,Qux\n", encoding="utf-16")
     browser.get(f"{server}/play")
     click(browser, "#own-words summary")
     find(browser, "[type=file]").send_keys(str(tmp_path / "cat.png"))
@@ -108,6 +108,7 @@ def test_the_host_checks_the_words_and_a_file_that_is_no_list_opens_nothing(
     find(browser, "[type=file]").send_keys(str(tmp_path / "ours.csv"))
     shows(browser, "#word-count", "Read 3 words of yours. The deck has 3 words, and a game needs")
     assert texts(browser, "#words-read li") == ["Zork", "ice age", "Qux"]
+    shows(browser, "#words-warnings", "Line 1 (“# Café”)")
     click(browser, "#list-words")
     find(browser, "textarea").send_keys("\nFoo")
     click(browser, "[value=food]")

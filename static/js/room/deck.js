@@ -1,7 +1,8 @@
 // The lobby's choice of words: packs, and the host's own as the server reads them.
 
 import { api } from "../api.js";
-import { $, $$, el, sentence } from "../dom.js";
+import { $, $$, el, notice, sentence } from "../dom.js";
+import { base64 } from "../photo/picture.js";
 import { counted } from "../wording.js";
 
 const BOARD_SIZE = 25;
@@ -50,10 +51,11 @@ function offerPacks() {
   }
 }
 
-function show({ words, total, language, language_name: name, warnings = [] }, problem) {
-  const decided = warnings.length > 0 ? "Unknown" : name;
+function show({ words, total, language, language_name: name, no_bots: noBots, warnings = [] }, problem) {
+  $("#words-warnings").replaceChildren(...warnings.map((warning) => notice("warning", warning)));
+  const decided = noBots ? "Unknown" : name;
   menu.options[0].text = decided && !menu.value ? `${decided} (automatic)` : "Automatic";
-  $("#words-warning").textContent = warnings.join(" ");
+  $("#no-bots").textContent = noBots ?? "";
   // These count and list the English cards.
   $$("#pack-words, .packs .hint").forEach((part) => (part.hidden = (language ?? "en") !== "en"));
   const read = words.length > 0 ? `Read ${counted(words.length, "word")} of yours. ` : "";
@@ -79,23 +81,20 @@ function write(words) {
   edited();
 }
 
-/** UTF-8, UTF-16 with its mark, or else Windows' Western code page. */
-function decode(bytes) {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2)];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
+/** The server turns the bytes into text, as it does for every file. */
 async function readFile(file) {
-  const words = file.size <= LARGEST_FILE ? decode(new Uint8Array(await file.arrayBuffer())) : "";
-  if (!words.trim() || words.includes("\0")) {
-    const remedy = "Choose a text or CSV file of under 400 kB, or press Clear.";
-    throw Object.assign(new Error(`${file.name} is not a word list. ${remedy}`), { field: "words" });
-  }
-  text.value = words;
+  const refuse = (reason) => {
+    const message = `${file.name} is not a word list. ${reason} Choose another, or press Clear.`;
+    throw Object.assign(new Error(message), { field: "words" });
+  };
+  if (file.size > LARGEST_FILE) refuse("It is over 400 kB.");
+  const read = await api("rooms/words", { file: await base64(file) }).catch((error) => {
+    if (error.status !== 422) throw error;
+    refuse(error.message.replace(/^This is no word list: it/, "It"));
+  });
+  if (!read.text.trim()) refuse("It is empty.");
+  if (picker.files[0] !== file) return;
+  text.value = read.text;
   edited();
 }
 

@@ -87,7 +87,8 @@ def codenames(
     """Play Codenames with bots: as guesser unless you choose a role, or as both in Duet."""
     rng = random.Random(seed)
     own = read_words(decode(words.read_bytes())) if words else None
-    room = new_room(variant, rng, packs, own, turns, language)
+    warn(own.warnings if own else [])
+    room = new_room(variant, rng, packs, own.words if own else None, turns, language)
     room.house_rules = list(allow)
     you = _take_seats(room, role, level)
     warn(language_warnings(room))

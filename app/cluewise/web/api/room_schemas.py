@@ -3,7 +3,7 @@
 import json
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Base64Bytes, BeforeValidator, Field, model_validator
 
 from cluewise.codenames.board import Role
 from cluewise.codenames.referee import HouseRule
@@ -61,11 +61,19 @@ class WordChoice(HasLanguage):
     )
 
 
+class WordsToCheck(WordChoice):
+    file: Base64Bytes | None = Field(
+        None, description="A saved list in base64, in place of `words`"
+    )
+
+
 class WordsRead(SaysLanguage):
     words: list[str] = Field(description="The host's own, as they were read")
     total: int = Field(description="With those of the packs. A game needs 25")
+    warnings: list[str] = Field(description="What was left out, or may have been misread")
+    text: str = Field(description="What was read, as text")
     language_name: str
-    warnings: list[str]
+    no_bots: str | None = Field(description="Why bots cannot play these words, if they cannot")
 
 
 class NewRoom(WordChoice):
@@ -87,7 +95,9 @@ class OpenedRoom(SaysLanguage):
     id: str
     url: str
     host_token: str
-    warnings: list[str]
+    warnings: list[str] = Field(
+        description="What of `words` was left out, may have been misread, or is beyond the bots"
+    )
 
 
 class NewSeat(SeatPlace):

@@ -15,6 +15,7 @@ from cluewise.rooms.packs import pool
 from cluewise.rooms.review import Review
 from cluewise.rooms.seats import new_token
 from cluewise.rooms.view import RoomView
+from cluewise.text import decode
 from cluewise.web.api.room_schemas import (
     BotLevel,
     HelpWanted,
@@ -31,8 +32,8 @@ from cluewise.web.api.room_schemas import (
     TakeBack,
     TakenSeat,
     WhichGame,
-    WordChoice,
     WordsRead,
+    WordsToCheck,
 )
 from cluewise.web.context import rooms
 from cluewise.web.rates import limited
@@ -60,7 +61,8 @@ def _needs_token() -> Callable[..., Any]:
 @limited("10/minute")
 def open_room(asked: NewRoom) -> OpenedRoom:
     """Open a room"""
-    words = None if asked.words is None else read_words(asked.words)
+    own = read_words(asked.words or "")
+    words = None if asked.words is None else own.words
     room = new_room(asked.variant, rooms().rng, asked.packs, words, asked.turns, asked.language)
     room.timer_seconds, room.timer_waits = asked.timer_seconds or None, asked.timer_waits
     room.referee, room.house_rules = asked.referee, sorted(set(asked.house_rules))
@@ -72,24 +74,27 @@ def open_room(asked: NewRoom) -> OpenedRoom:
         url=url,
         host_token=token,
         language=room.language,
-        warnings=language_warnings(room),
+        warnings=own.warnings + language_warnings(room),
     )
 
 
 @blueprint.post("/api/v1/rooms/words")
-@blueprint.input(WordChoice, arg_name="asked")
+@blueprint.input(WordsToCheck, arg_name="asked")
 @blueprint.output(WordsRead)
 @blueprint.doc(responses=[400, 403, 413, 415, 422, 429])
-def check_words(asked: WordChoice) -> WordsRead:
+def check_words(asked: WordsToCheck) -> WordsRead:
     """Read a word list without opening a room (experimental)"""
-    words = read_words(asked.words or "")
-    language, can_play = deck_language(asked.packs, words, asked.language)
+    text = decode(asked.file) if asked.file else asked.words or ""
+    own = read_words(text)
+    language, can_play = deck_language(asked.packs, own.words, asked.language)
     return WordsRead(
-        words=words,
-        total=len(pool(asked.packs, words, language)),
+        words=own.words,
+        total=len(pool(asked.packs, own.words, language)),
+        warnings=own.warnings,
+        text=text,
         language=language.code,
         language_name=language.name,
-        warnings=[] if can_play else [no_bots()],
+        no_bots=None if can_play else no_bots(),
     )
 
 
