@@ -51,7 +51,8 @@ function offerPacks() {
   }
 }
 
-function show({ words, total, language, language_name: name, no_bots: noBots, warnings = [] }, problem) {
+function show(reply, problem) {
+  const { words, total, language, language_name: name, no_bots: noBots, warnings = [] } = reply;
   $("#words-warnings").replaceChildren(...warnings.map((warning) => notice("warning", warning)));
   const decided = noBots ? "Unknown" : name;
   menu.options[0].text = decided && !menu.value ? `${decided} (automatic)` : "Automatic";
