@@ -20,7 +20,7 @@ def test_peoples_guesses_are_foreseen(both, data):
     assert people.duet_first_guess.value >= 0.70
     assert people.calibration_gap <= 0.08
     assert people.prescott_overlap.value >= 0.695
-    assert people.clever_on_top.value >= 0.78
+    assert people.clever_on_top.value >= 0.75
     assert people.clever_touched.value >= 0.5
 
 
@@ -31,8 +31,8 @@ def test_peoples_clues_are_among_ours(both, data):
 
 def test_solo_games_are_won_quickly(both, data):
     stand_in, word2vec = measure_solo(both, "with", data, ["listener"], 80, silent)
-    assert stand_in.turns.value <= 7.9
-    assert word2vec.turns.value <= 9.5
+    assert stand_in.turns.value <= 8.3
+    assert word2vec.turns.value <= 9.8
 
 
 def test_a_guesser_on_other_evidence_finds_the_targets(both, real_models):

@@ -29,8 +29,8 @@ def test_clue_prints_a_table(run):
     words = ["--team", "red", "--target", "whale", "--target", "shark", "--limit", "2"]
     heading, *rows = run("clue", *words, input=SHEET).stdout.splitlines()
     assert heading.split()[:2] == ["Clue", "For"]
-    assert len(rows) == 2
-    assert all("WHALE" in row and "SHARK" in row for row in rows)
+    assert len(rows) == 4
+    assert [sum(f"{card}: " in row for row in rows) for card in ("WHALE", "SHARK")] == [2, 2]
 
 
 def test_output_that_is_not_utf_8_still_gets_the_answer(new_home):

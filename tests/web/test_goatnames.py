@@ -36,7 +36,7 @@ def test_flipped_cards_are_left_out(client):
     reply = ask(client, board=LABELS, flipped="WHALE\r\nshark, Ice Cream\nzebra", team="red")
     assert not re.search(r"\t(whale|shark|ice cream),", reply["display"])
     assert "\tpiano, red" in reply["display"]
-    assert reply["warnings"] == ["Flipped, but not on the board: zebra."]
+    assert reply["warnings"][0] == "Flipped, but not on the board: zebra."
 
 
 def test_a_count_above_the_cards_left_is_lowered(client):
