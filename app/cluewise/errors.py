@@ -49,6 +49,20 @@ class TooLarge(BadInput):
     code = "too_large"
 
 
+class Busy(CluewiseError):
+    """The server has no room for this work just now."""
+
+    status = 503
+    code = "busy"
+
+
+class TooMany(Busy):
+    """The caller already has their share of the work in flight."""
+
+    status = 429
+    code = "too_many_requests"
+
+
 class RemoteError(CluewiseError):
     """Another machine, such as a game site or the model hub, failed or refused."""
 

@@ -14,7 +14,8 @@ import platformdirs
 from dotenv import dotenv_values, find_dotenv
 from dotenv.parser import parse_stream
 from filelock import FileLock
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import Field, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
 
 from cluewise.errors import BadInput
 from cluewise.text import clean_lines, decode
@@ -33,16 +34,17 @@ def _default_home() -> Path:
     return checkout() or platformdirs.user_data_path("cluewise", appauthor=False)
 
 
-class Settings(BaseModel):
+class Settings(BaseSettings):
     """Every setting, under the name of its environment variable."""
 
-    model_config = ConfigDict(frozen=True, validate_by_name=True)
+    model_config = SettingsConfigDict(frozen=True, validate_by_name=True, case_sensitive=True, env_ignore_empty=True, enable_decoding=False,)
 
     host: str = Field("127.0.0.1", alias="HOST")
     port: int = Field(5000, alias="PORT", ge=1, le=65535)
     allow: tuple[str, ...] = Field((), alias="ALLOW")
     home: Path = Field(default_factory=_default_home, alias="CLUEWISE_HOME")
     hub: str = Field("https://huggingface.co", alias="HF_ENDPOINT")
+    hub_token: str | None = Field(None, alias="HF_TOKEN", pattern=r"^[!-~]+$", repr=False)
     allow_offensive: bool = Field(False, alias="CLUEWISE_ALLOW_OFFENSIVE")
 
     chrome: Path | None = Field(None, alias="CHROME")
@@ -64,13 +66,31 @@ class Settings(BaseModel):
     log_file: Path | None = Field(None, alias="CLUEWISE_LOG_FILE")
 
     @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """Values that are passed in stand alone. `.env` is read in whatever way it was saved."""
+        if init_settings():
+            return (init_settings,)
+        return env_settings, InitSettingsSource(cls, _given(_read_dotenv()))
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_unset(cls, values: dict[str, Any]) -> dict[str, Any]:
+        tidy = {k: v.strip() if isinstance(v, str) else v for k, v in values.items()}
+        return {name: value for name, value in tidy.items() if value != ""}
+
+    @classmethod
     def load(cls, environ: Mapping[str, str] | None = None) -> Self:
         """Read `environ`, or else the real environment over the nearest `.env`."""
-        if environ is None:
-            environ = _read_dotenv() | {k: v for k, v in os.environ.items() if v.strip()}
-        given = {k: v.strip() for k, v in environ.items() if k in _NAMES and v.strip()}
         try:
-            return cls.model_validate(given)
+            # With no value at all, the real environment would be read.
+            return cls() if environ is None else cls(**{"HOST": ""} | _given(environ))
         except ValidationError as error:
             fault = error.errors()[0]
             reason = fault["msg"].removeprefix("Value error, ")
@@ -158,6 +178,10 @@ class Settings(BaseModel):
 
 
 _NAMES = {field.alias for field in Settings.model_fields.values()}
+
+
+def _given(variables: Mapping[str, str]) -> dict[str, Any]:
+    return {name: value for name, value in variables.items() if name in _NAMES}
 
 
 def is_loopback(host: str) -> bool:

@@ -92,6 +92,9 @@ def _model_findings(models: Models) -> Iterator[Finding]:
     for model in models.describe():
         size = f"{model.words:,} words, {model.dimensions} dimensions"
         yield Finding("models", "ok", f"{model.name}: {size}")
+    for table in models.store.damaged_tables():
+        fault = f"The table {table.name} of {table.parents[1].name} is damaged"
+        yield Finding("tables", "fault", f"{fault}. Run `cluewise prepare`, and restart a server.")
     for notice in models.notices:
         is_fault = notice in models.damaged.values() or not models.names
         yield Finding("models", "fault" if is_fault else "note", notice)

@@ -45,7 +45,7 @@ def fetch(name: str, rows: int | None, url: str | None, force: bool, as_json: bo
     with progress_bars() as progress:
         try:
             built = fetch_model(
-                store, name, settings.hub, progress, rows=rows, url=url, force=force
+                store, name, settings.hub, progress, rows=rows, url=url, force=force, token=settings.hub_token
             )
         except RemoteError as error:
             mirror = "--from URL" if url or name == WORD2VEC else "HF_ENDPOINT"

@@ -27,6 +27,7 @@ _SHARES = np.geomspace(1e-4, 0.9, 20)
 _CROWDED = 8
 _SPREAD_SAMPLE = 1_000
 _REMEMBERED = 2_000
+_BATCH = 100
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class VectorSource:
         self.known: Flags = self.kept["known"]
         self.spread = float(self.kept["spread"][0])
         self._unlisted = lru_cache(_REMEMBERED)(self._new_vector)
-        self._neighbourhood = lru_cache(_REMEMBERED)(self._new_neighbourhood)
+        self._around: dict[str, _Neighbourhood] = {}
 
     def vectors(self, texts: Sequence[str]) -> Floats:
         """A unit row for each folded text; zero if the model knows no part of it."""
@@ -66,7 +67,7 @@ class VectorSource:
 
     def evidence(self, clues: Sequence[str], cards: Sequence[str]) -> Evidence:
         said, seen = self.vectors(clues), self.vectors(cards)
-        around = [self._neighbourhood(card) for card in cards]
+        around = self._neighbourhoods(cards)
         quantiles = np.stack([each.quantiles for each in around])
         close = seen @ said.T / self.spread
         # How few clue words are nearer to the card than this one: 0 for all of them, 9 for none.
@@ -107,11 +108,24 @@ class VectorSource:
     def _new_vector(self, text: str) -> Floats:
         return unit(self._with_forms(text) @ self.kept["axes"])
 
-    def _new_neighbourhood(self, card: str) -> _Neighbourhood:
-        rows = np.flatnonzero(self.known[: self._vocabulary.clue_count])
+    def _neighbourhoods(self, cards: Sequence[str]) -> list[_Neighbourhood]:
+        """New cards are taken together, since the time goes on reading the table."""
+        known, count = self._around, self._vocabulary.clue_count
+        found = {card: known[card] for card in cards if card in known}
+        new = [card for card in cards if card not in found]
+        for start in range(0, len(new), _BATCH):
+            batch = new[start : start + _BATCH]
+            cosines = self.vectors(batch) @ self.table[:count].T
+            found.update(zip(batch, map(self._neighbourhood, cosines), strict=True))
+        if new:
+            self._around = (known if len(known) < _REMEMBERED else {}) | found
+        return [found[card] for card in cards]
+
+    def _neighbourhood(self, cosines: Floats) -> _Neighbourhood:
+        rows = np.flatnonzero(self.known[: len(cosines)])
         if not len(rows):
             return _Neighbourhood(self.table[-1], np.zeros(len(_SHARES), dtype=np.float32))
-        closeness = (self.table[: rows[-1] + 1] @ self.vectors([card])[0])[rows] / self.spread
+        closeness = cosines[rows] / self.spread
         falling = np.sort(closeness)[::-1]
         nearest = rows[closeness >= falling[min(_THEME_WORDS, len(rows) // 20)]]
         marks = np.minimum((_SHARES * len(rows)).round().astype(int), len(rows) - 1)

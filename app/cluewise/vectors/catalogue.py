@@ -12,6 +12,7 @@ MAX_ROWS = 3_000_000
 
 _PUBLIC_HUB = "https://huggingface.co"
 _GLOVE_REVISION = "1db2080b2d94def6e5b0386a523102f9d8849e9d"
+_STANFORD = "https://nlp.stanford.edu/data/wordvecs"
 _WORD2VEC_ADDRESS = (
     "https://github.com/RaRe-Technologies/gensim-data/releases/download/"
     "word2vec-google-news-300/word2vec-google-news-300.gz"
@@ -37,6 +38,11 @@ class Entry:
         revisions = [_GLOVE_REVISION, "main"] if hub == _PUBLIC_HUB else ["main"]
         return [f"{hub}/stanfordnlp/glove/resolve/{at}/{self.archive}" for at in revisions]
 
+    @property
+    def from_stanford(self) -> str:
+        """The command that fetches a GloVe without the hub."""
+        return f"cluewise model fetch {self.name} --from {_STANFORD}/{self.archive}"
+
 
 _THE_IN_6B = {
     50: (0.418, 0.24968, -0.41242),
@@ -45,7 +51,7 @@ _THE_IN_6B = {
     300: (0.04656, 0.21318, -0.0074364),
 }
 _ENTRIES = [
-    Entry(DEFAULT_GLOVE, "GloVe, Common Crawl: the default", 300, "glove.42B.300d.zip"),
+    Entry(DEFAULT_GLOVE, "GloVe, Common Crawl: the default", 300, "glove.42B.300d.zip", the=(-0.20838, -0.14932, -0.017528),),
     Entry(
         "glove.840B.300d",
         "GloVe, Common Crawl, with capitals",

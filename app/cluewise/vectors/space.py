@@ -16,6 +16,8 @@ from cluewise.vectors.tables import Table, cached_table
 # The words whose mean is the centre, and among which the spread of cosines is measured.
 COMMON_WORDS = 30_000
 _SPREAD_SAMPLE = 1_000
+# The encoder's time grows with the text. Beyond so many words, their mean stands for them.
+_LONGEST_PHRASE = 4
 # One score that Semantle is known to give. Only its own vectors reproduce it.
 _FINGERPRINT = ("article", "cover", 19.20)
 
@@ -94,7 +96,7 @@ class Space:
         if row is not None:
             vector: Floats = self.unit[row]
             return vector
-        if self.encoder:
+        if self.encoder and len(fold(text).split()) <= _LONGEST_PHRASE:
             return unit(self.encoder(fold(text)) - self._centred["centre"])
         parts = [self.row(part) for part in re.findall(r"[^\W_]+", fold(text))]
         rows = [part for part in parts if part is not None]

@@ -17,6 +17,7 @@ from cluewise.vectors.formats.matrices import Unreadable
 from cluewise.vectors.formats.pickles import read_keyed_vectors, write_keyed_vectors
 from cluewise.vectors.manifest import MANIFEST, Fingerprint, Manifest
 from cluewise.vectors.space import Space
+from cluewise.vectors.tables import is_damaged
 
 VECTORS = "vectors.kv"
 _MATRIX = f"{VECTORS}.vectors.npy"
@@ -62,6 +63,9 @@ class Store:
             ) from None
         encoder = Companion(folder).encode if PROJECTION in manifest.files else None
         return Space(name, words, matrix, folder=folder, stamp=stamp, encoder=encoder), manifest
+
+    def damaged_tables(self) -> list[Path]:
+        return [place for place in sorted(self.folder.glob("[!.]*/tables/*")) if is_damaged(place)]
 
     @contextmanager
     def locked(self, name: str, progress: Progress = silent) -> Iterator[None]:

@@ -3,6 +3,7 @@
 import logging
 import os
 import shutil
+import zlib
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
@@ -54,16 +55,38 @@ def in_blocks(count: int, work: Callable[[slice], Table]) -> list[Table]:
         return list(pool.map(work, blocks))
 
 
+def is_damaged(place: Path) -> bool:
+    """Whether a file of the table differs from what was written. An unfinished one has no index."""
+    try:
+        _, *listed = (place / _INDEX).read_text(encoding="utf-8", errors="replace").split("\n")
+    except OSError:
+        return False
+    try:
+        return any(" " in line and line != _listing(place, line.split()[0]) for line in listed)
+    except (OSError, LookupError, ValueError):
+        return True
+
+
+def _listing(place: Path, key: str) -> str:
+    """A line of the index. CRC-32 is quick enough to be checked at every start."""
+    checksum = 0
+    with (place / f"{key}.npy").open("rb") as file:
+        while chunk := file.read(1 << 18):
+            checksum = zlib.crc32(chunk, checksum)
+    return f"{key} {checksum:08x}"
+
+
 def _read(place: Path, stamp: str) -> Table | None:
     try:
         index = (place / _INDEX).read_text(encoding="utf-8")
-        found, *keys = index.split("\n")
-        if found != stamp:
+        found, *listed = index.split("\n")
+        keys = [line.split()[0] for line in listed]
+        if found != stamp or listed != [_listing(place, key) for key in keys]:
             return None
         table = {key: np.asarray(np.load(place / f"{key}.npy", mmap_mode="r")) for key in keys}
         # Another process may have swapped the table for its own in between.
         return table if (place / _INDEX).read_text(encoding="utf-8") == index else None
-    except Exception:  # A damaged header fails in NumPy, in `ast` or in `tokenize`.
+    except (OSError, ValueError, LookupError):
         return None
 
 
@@ -75,5 +98,6 @@ def _write(place: Path, stamp: str, table: Table) -> None:
     for key, array in table.items():
         np.save(place / f"{key}.npy", array)
     # Written last, so that a table cut short counts as missing.
-    (place / "index.part").write_text("\n".join([stamp, *table]), encoding="utf-8")
+    listed = (_listing(place, key) for key in table)
+    (place / "index.part").write_text("\n".join([stamp, *listed]), encoding="utf-8")
     (place / "index.part").replace(place / _INDEX)

@@ -1,11 +1,13 @@
 """The application factory."""
 
 from pathlib import Path
+from typing import Any
 
 from apiflask import APIFlask
+from flask.json.provider import DefaultJSONProvider
 
 from cluewise.settings import Settings, checkout
-from cluewise.web import context, failures, guards, logs, rates
+from cluewise.web import context, failures, guards, logs, rates, turns
 from cluewise.web.api import (
     boards,
     codenames,
@@ -36,6 +38,15 @@ _API = (
 _PAGES = (plain, hunt, bookmarklet, room_pages)
 
 
+class _StrictJSON(DefaultJSONProvider):
+    """A reply that holds NaN fails, since that is no JSON."""
+
+    sort_keys = False
+
+    def dumps(self, obj: Any, **kwargs: Any) -> str:
+        return super().dumps(obj, **kwargs | {"allow_nan": False})
+
+
 def create_app(settings: Settings | None = None) -> APIFlask:
     """The whole product as a WSGI app, on the models that are installed now."""
     settings = settings or Settings.load()
@@ -53,12 +64,16 @@ def create_app(settings: Settings | None = None) -> APIFlask:
     # The document is built once, so it would name whichever address its first reader used.
     app.config["AUTO_SERVERS"] = False
     app.config["SECURITY_SCHEMES"] = {"RoomToken": {"type": "http", "scheme": "bearer"}}
-    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.json = _StrictJSON(app)
     context.install(app, settings)
     logs.install(app)
     failures.install(app)
+    turns.install(app, settings)
+    # A request meets these in order, the cheapest first.
     guards.install(app, settings)
+    rates.count_requests(app, settings)
+    app.before_request(guards.check_body)
+    rates.count_scrapes(app, settings)
     for part in (*_API, *_PAGES):
         app.register_blueprint(part.blueprint)
-    rates.install(app, settings)
     return app

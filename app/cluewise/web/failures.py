@@ -5,10 +5,11 @@ import re
 from typing import Any
 
 from apiflask import APIFlask, HTTPError
-from flask import Response, jsonify, make_response, render_template, request
+from flask import Response, g, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
-from cluewise.errors import CluewiseError
+from cluewise.errors import Busy, CluewiseError
+from cluewise.web.context import still_preparing
 
 ERROR_SCHEMA = {
     "type": "object",
@@ -40,6 +41,12 @@ def install(app: APIFlask) -> None:
     app.register_error_handler(HTTPError, _invalid)
     app.register_error_handler(HTTPException, _stock)
     app.register_error_handler(Exception, _unexpected)
+    app.after_request(_say_when_to_retry)
+
+
+def stock_error(status: int, name: str, description: str | None = None) -> dict[str, str]:
+    code, message = _STOCK.get(status, (name.lower().replace(" ", "_"), description or name))
+    return {"code": code, "message": message}
 
 
 def _reply(status: int, code: str, message: str, field: str | None = None) -> Response:
@@ -51,13 +58,23 @@ def _reply(status: int, code: str, message: str, field: str | None = None) -> Re
 
 
 def _expected(error: CluewiseError) -> Response:
+    if error.code == "no_model":
+        error = still_preparing() or error
+    if isinstance(error, Busy):
+        g.is_busy = True
     return _reply(error.status, error.code, error.message, error.field)
+
+
+def _say_when_to_retry(reply: Response) -> Response:
+    # After the limiter, which would name the end of its minute.
+    if g.get("is_busy"):
+        reply.headers["Retry-After"] = "1"
+    return reply
 
 
 def _stock(error: HTTPException) -> Response:
     status = error.code or 500
-    own = (error.name.lower().replace(" ", "_"), error.description or error.name)
-    reply = _reply(status, *_STOCK.get(status, own))
+    reply = _reply(status, **stock_error(status, error.name, error.description))
     reply.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
     return reply
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, current_app, request
@@ -12,6 +13,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from cluewise.errors import BadInput, Forbidden, TooLarge
 from cluewise.settings import Settings, is_loopback
 from cluewise.sites.listed import page_origins
+from cluewise.web import turns
 from cluewise.web.context import settings
 from cluewise.web.lan import LAN, is_lan_name
 from cluewise.web.rates import View
@@ -57,7 +59,6 @@ def install(app: Flask, chosen: Settings) -> None:
     CORS(app, resources={STATELESS.pattern: {"origins": exact}}, max_age=600, always_send=False)
     app.before_request(_check_host)
     app.before_request(lambda: _check_origin(origins))
-    app.before_request(_check_body)
     app.after_request(_add_headers)
 
 
@@ -98,25 +99,25 @@ def _is_own(origin: str) -> bool:
         return False
 
 
-def _check_body() -> None:
+def check_body() -> None:
     if request.method not in ("POST", "PUT", "PATCH") or request.url_rule is None:
         return
     if not request.is_json and not STATELESS.match(request.path):
         raise UnsupportedMediaType("Send JSON, with the header Content-Type: application/json.")
-    if _body():
+    if body := _body():
+        turns.weigh_body(len(body))
         _check_shape()
 
 
 def _body() -> bytes:
     view = current_app.view_functions.get(request.endpoint or "")
     largest, refusal = getattr(view, "body_limit", (LARGEST_BODY, None))
-    request.max_content_length = largest
-    try:
-        return request.get_data()
-    except RequestEntityTooLarge:
-        if refusal:
-            raise TooLarge(refusal) from None
-        raise
+    # A body of unknown length is cut off at the limit in silence, so one more byte is let in.
+    request.max_content_length = largest + 1
+    with suppress(RequestEntityTooLarge):
+        if len(body := request.get_data()) <= largest:
+            return body
+    raise TooLarge(refusal) if refusal else RequestEntityTooLarge()
 
 
 def _check_shape() -> None:

@@ -2,7 +2,10 @@
 
 import logging
 import logging.handlers
+import sys
 import time
+from contextlib import suppress
+from pathlib import Path
 
 from flask import Flask, Response, g, request
 
@@ -11,13 +14,30 @@ from cluewise.settings import Settings, bad_setting
 log = logging.getLogger("cluewise")
 
 
+class _LogFile(logging.handlers.WatchedFileHandler):
+    """Opened again when it is moved or removed. A log that cannot be written fails no request."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        try:
+            try:
+                super().emit(record)
+            except FileNotFoundError:
+                Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
+                super().emit(record)
+        except OSError:
+            self.handleError(record)
+
+    def handleError(self, record: logging.LogRecord) -> None:
+        with suppress(OSError):
+            sys.stderr.write(f"{self.format(record)}\n")
+
+
 def start_logging(settings: Settings) -> None:
     """Write to CLUEWISE_LOG_FILE, or else to standard error."""
     handler: logging.Handler = logging.StreamHandler()
     if settings.log_file:
         try:
-            # This handler opens the file again after a tool such as logrotate has moved it.
-            handler = logging.handlers.WatchedFileHandler(settings.log_file, encoding="utf-8")
+            handler = _LogFile(settings.log_file, encoding="utf-8")
         except OSError as error:
             reason = f"{settings.log_file} cannot be written ({error.strerror})"
             raise bad_setting("CLUEWISE_LOG_FILE", reason) from None

@@ -32,26 +32,43 @@ def limited(allowance: str) -> Callable[[View], View]:
     return mark
 
 
-def install(app: Flask, settings: Settings) -> None:
-    """Count each client's requests."""
+def count_requests(app: Flask, settings: Settings) -> None:
+    """Hold each client to each route's allowance. This needs no look at the body."""
+    _limit(
+        app,
+        settings,
+        default_limits=[_allowance],
+        default_limits_exempt_when=lambda: (
+            request.method == "OPTIONS" or request.path == "/healthz"
+        ),
+    )
+
+
+def count_scrapes(app: Flask, settings: Settings) -> None:
+    """Hold each client to SCRAPES, once the body has been read."""
+    _limit(
+        app,
+        settings,
+        key_prefix="scrapes",
+        application_limits=[SCRAPES],
+        application_limits_exempt_when=lambda: not _names_a_game(),
+    )
+
+
+def _limit(app: Flask, settings: Settings, **limits: Any) -> None:
     if not settings.limits_rates:
         return
     # Only to raise a clear error for a bad address.
     _store(settings)
     Limiter(
-        _client,
+        client,
         app=app,
-        default_limits=[_allowance],
-        default_limits_exempt_when=lambda: (
-            request.method == "OPTIONS" or request.path == "/healthz"
-        ),
-        application_limits=[SCRAPES],
-        application_limits_exempt_when=lambda: not _names_a_game(),
         storage_uri=settings.rate_limit_store,
         storage_options=_STORE_OPTIONS,
         # While a shared store is down, each worker counts by itself.
         in_memory_fallback_enabled=True,
         headers_enabled=True,
+        **limits,
     )
 
 
@@ -84,7 +101,7 @@ def _names_a_game() -> bool:
     return isinstance(body, dict) and any(body.get(field) for field in _LINK_FIELDS)
 
 
-def _client() -> str:
+def client() -> str:
     """The caller's address. One IPv6 subscriber holds a whole /64."""
     try:
         address = ipaddress.ip_address(request.remote_addr or "")

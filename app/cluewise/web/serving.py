@@ -1,9 +1,12 @@
-"""Running the app on a production server: gunicorn, or waitress on Windows."""
+"""Running the app on a production server: forked by gunicorn, or in one process on Windows."""
 
 import errno
 import os
+import signal
 import socket
 import sys
+import urllib.request
+from contextlib import suppress
 from typing import Any
 
 from flask import Flask
@@ -13,11 +16,12 @@ from cluewise.errors import Unavailable
 from cluewise.settings import Settings
 from cluewise.sites.browsers import close_all
 from cluewise.web import lan
+from cluewise.web.connections import Connections
+from cluewise.web.preparation import Preparation
 
 # More workers than this only use memory on a machine that serves one table of players.
 MOST_DEFAULT_WORKERS = 4
-# A scrape holds a thread while it waits for a site, so there are more threads than cores.
-THREADS = 8
+_AIRPLAY_PORT = 5000
 _SECONDS_TO_STOP = 10
 _THREAD_VARIABLES = (
     "OPENBLAS_NUM_THREADS",
@@ -32,15 +36,17 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
     return {
         "bind": _join(settings.host, settings.port),
         "workers": settings.workers or min(_cores(), MOST_DEFAULT_WORKERS),
-        "worker_class": "gthread",
-        "threads": THREADS,
+        "worker_class": "cluewise.web.worker.Worker",
         # The models are opened once, before the fork, so that the workers share them.
         "preload_app": True,
         "graceful_timeout": _SECONDS_TO_STOP,
         "loglevel": "warning",
+        # It would print the addresses of rooms. Heroku turns it on.
+        "accesslog": None,
         "control_socket_disable": True,
         "on_starting": _check_ports,
         "when_ready": lambda arbiter: _when_ready(arbiter, settings),
+        "on_reload": lambda arbiter: _preparation(arbiter).catch_up(),
         "worker_exit": lambda arbiter, worker: close_all(),
     }
 
@@ -48,15 +54,11 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
 def run(app: Flask, settings: Settings) -> None:
     """Serve until a signal says to stop."""
     if sys.platform == "win32":
-        import waitress
-
-        listen = _join(settings.host, settings.port)
-        # The app reads a proxy's headers itself, and only when CLUEWISE_PROXIES says so.
-        server = waitress.create_server(
-            app, listen=listen, threads=THREADS, clear_untrusted_proxy_headers=False
-        )
+        connections = Connections(app, [_listen(settings.host, settings.port)])
         announce(settings.host, settings.port, settings)
-        server.run()
+        with suppress(KeyboardInterrupt):
+            while True:
+                connections.step(1)
     else:
         from gunicorn.app.base import BaseApplication
 
@@ -73,14 +75,15 @@ def run(app: Flask, settings: Settings) -> None:
 
 def check_port(host: str, port: int) -> None:
     """Raise, with the remedy, if a server could not listen there."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        socket.create_server((host, port), family=family).close()
+        _listen(host, port).close()
     except OSError as error:
         remedies: dict[int | None, str] = {
             errno.EADDRINUSE: "is in use. Stop the program that has it, or set PORT to another",
             errno.EACCES: "is not open to this user. Set PORT to 1024 or above",
         }
+        if sys.platform == "darwin" and port == _AIRPLAY_PORT:
+            remedies[errno.EADDRINUSE] += ". On a Mac, that may be AirPlay Receiver"
         if error.errno in remedies:
             raise Unavailable(f"Port {port} {remedies[error.errno]}.") from None
         raise Unavailable(
@@ -96,6 +99,24 @@ def use_one_math_thread() -> None:
         os.environ.update(dict.fromkeys(_THREAD_VARIABLES, "1"))
 
 
+def settle_proxies() -> None:
+    """Put macOS's proxies in the environment: asking the system can crash a forked worker."""
+    if sys.platform == "darwin" and not urllib.request.getproxies_environment():
+        # Python asks the system unless some such variable is set, so there is always one.
+        found = {"no": "localhost,127.0.0.1,::1,.local"} | urllib.request.getproxies()
+        os.environ.update({f"{scheme}_proxy": address for scheme, address in found.items()})
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    return socket.create_server((host, port), family=family)
+
+
+def _preparation(arbiter: Any) -> Preparation:
+    found: Preparation = arbiter.app.wsgi().extensions["cluewise.preparation"]
+    return found
+
+
 def _check_ports(arbiter: Any) -> None:
     """gunicorn would retry for five seconds, and name no remedy."""
     inherits_sockets = arbiter.master_pid or "LISTEN_FDS" in os.environ
@@ -108,6 +129,9 @@ def _check_ports(arbiter: Any) -> None:
 
 
 def _when_ready(arbiter: Any, settings: Settings) -> None:
+    if sys.platform != "win32":
+        # The master opens each new model, and forks new workers that share it.
+        _preparation(arbiter).follow(lambda: os.kill(os.getpid(), signal.SIGHUP))
     for listener in arbiter.LISTENERS:
         if isinstance(address := listener.getsockname(), tuple):
             announce(address[0], address[1], settings)
@@ -116,7 +140,9 @@ def _when_ready(arbiter: Any, settings: Settings) -> None:
 def announce(host: str, port: int, settings: Settings) -> None:
     """Say where the server is."""
     everywhere = host in ("0.0.0.0", "::")
-    address = f"http://{_join('localhost' if everywhere else host, port)}"
+    # Never `localhost`, which on a Mac can lead to AirPlay.
+    own = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    address = f"http://{_join(own, port)}"
     reach = " and on every address of this machine" if everywhere else ""
     sys.stdout.write(f"Cluewise is at {address}{reach}. Press Ctrl+C to stop it.\n")
     if lan.LAN in settings.hosts and not settings.on_loopback:

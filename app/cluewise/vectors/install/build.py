@@ -19,13 +19,14 @@ from cluewise.vectors.formats.matrices import Unreadable
 from cluewise.vectors.formats.rows import Selection, select_rows
 from cluewise.vectors.formats.streams import stream_rows
 from cluewise.vectors.install import parts
-from cluewise.vectors.install.download import open_first
+from cluewise.vectors.install.download import RemoteFile, open_first
 from cluewise.vectors.store import LONGEST_NAME, Store, check_name, save
 
 _ENDINGS = re.compile(
     r"(\.(txt|vec|bin|gz|bz2|xz|zip|npy|npz|vectors|syn0|kv|model|pkl|pickle|p))+$", re.IGNORECASE
 )
 _ALL_CORES = 0
+NOT_PUBLISHED = "These are not the published"
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ def fetch_model(
     rows: int | None = None,
     url: str | None = None,
     force: bool = False,
+    token: str | None = None,
 ) -> Built | None:
     """Download and build a catalogue model. None if a sound one is there and nothing was asked."""
     if name == COMPANION and (rows or url):
@@ -59,8 +61,11 @@ def fetch_model(
             return None
         with store.building(name) as draft:
             if name == COMPANION:
-                return _build_companion(draft, hub, progress)
-            return _build_published(draft, WORD_MODELS[name], hub, url, rows, progress)
+                return _build_companion(draft, hub, token, progress)
+            entry = WORD_MODELS[name]
+            progress(f"Downloading {name}", 0, None)
+            with _opened(entry, hub, token, url) as remote:
+                return _build_published(draft, entry, remote, bool(url), rows, progress)
 
 
 def import_model(
@@ -109,37 +114,45 @@ def _is_sound(store: Store, name: str) -> bool:
     return True
 
 
-def _build_companion(draft: Path, hub: str, progress: Progress) -> Built:
-    parts.download_parts(hub, draft, progress)
+def _build_companion(draft: Path, hub: str, token: str | None, progress: Progress) -> Built:
+    parts.download_parts(hub, draft, progress, token)
     words, matrix = Companion(draft, threads=_ALL_CORES).build(progress)
     save(draft, words, matrix, source=parts.SOURCE, licence=parts.LICENCE)
     return Built(COMPANION, parts.SOURCE, *matrix.shape)
 
 
+def _opened(entry: Entry, hub: str, token: str | None, url: str | None) -> RemoteFile:
+    """The token is for the hub alone."""
+    if url or entry.archive is None:
+        return open_first([url] if url else entry.addresses(hub))
+    try:
+        return open_first(entry.addresses(hub), token)
+    except RemoteError as error:
+        message = f"{error.message} Stanford has it too: `{entry.from_stanford}`."
+        raise RemoteError(message, code=error.code) from None
+
+
 def _build_published(
-    draft: Path, entry: Entry, hub: str, url: str | None, rows: int | None, progress: Progress
+    draft: Path, entry: Entry, remote: RemoteFile, is_own_address: bool, rows: int | None, progress: Progress
 ) -> Built:
     report = partial(progress, f"Downloading {entry.name}")
-    report(0, None)
-    with open_first([url] if url else entry.addresses(hub)) as remote:
-        try:
-            with unpacked(remote, f"{entry.name}.txt", spool=draft) as (stream, _):
-                chosen = select_rows(
-                    stream_rows(stream), rows or entry.rows, ordered=True, report=report
-                )
-            if chosen.matrix.shape[1] != entry.dimensions:
-                raise Unreadable(
-                    f"it has {chosen.matrix.shape[1]} dimensions, not {entry.dimensions}"
-                )
-        except (Unreadable, *DAMAGE) as error:
-            reason = error if isinstance(error, Unreadable) else "it is cut short or damaged"
-            raise RemoteError(
-                f"{remote.address} is not {entry.name}: {reason}.", code="download_failed"
-            ) from None
-    command = _command("fetch", entry.name, {"--from": url and remote.address, "--rows": rows})
+    try:
+        with unpacked(remote, f"{entry.name}.txt", spool=draft) as (stream, _):
+            chosen = select_rows(
+                stream_rows(stream), rows or entry.rows, ordered=True, report=report
+            )
+        if chosen.matrix.shape[1] != entry.dimensions:
+            raise Unreadable(f"it has {chosen.matrix.shape[1]} dimensions, not {entry.dimensions}")
+    except (Unreadable, *DAMAGE) as error:
+        reason = error if isinstance(error, Unreadable) else "it is cut short or damaged"
+        raise RemoteError(
+            f"{remote.address} is not {entry.name}: {reason}.", code="download_failed"
+        ) from None
+    address = remote.address if is_own_address else None
+    command = _command("fetch", entry.name, {"--from": address, "--rows": rows})
     built = _keep(draft, chosen, entry.name, remote.address, entry.licence, command)
     if not _looks_published(entry, chosen):
-        built.notes.append(f"These are not the published {entry.name}: the row for `the` differs.")
+        built.notes.append(f"{NOT_PUBLISHED} {entry.name}: the row for `the` differs.")
     return built
 
 

@@ -14,7 +14,8 @@ from cluewise.errors import BadInput, RemoteError
 
 # Seconds before each new try. Any new byte starts the count again.
 RETRY_WAITS = (0.5, 1.0, 2.0, 4.0)
-_LONGEST_WAIT = 30
+# The hub counts requests in windows of five minutes.
+_LONGEST_WAIT = 305
 _TIMEOUTS = (10, 60)
 # A range grows with what has been read in one run, so little is asked for in vain.
 _SMALLEST_RANGE = 1 << 18
@@ -39,10 +40,13 @@ class RemoteFile(io.RawIOBase):
     If the server has no ranges, `seekable()` is false and a resumed read skips what it has had.
     """
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, token: str | None = None) -> None:
         self.size: int | None = None
         self._url = url
         self._session = requests.Session()
+        if token:
+            # requests drops this header when a redirect leads to another host.
+            self._session.headers["Authorization"] = f"Bearer {token}"
         self._ranges = True
         self._position = 0
         self._chunks = self._chunks_from(0)
@@ -160,9 +164,10 @@ class RemoteFile(io.RawIOBase):
 
     def _failure(self, reply: requests.Response) -> Exception:
         answer = f"the server answered {reply.status_code}"
-        if reply.status_code in _PASSING:
-            asked = reply.headers.get("Retry-After", "")
-            return _PassingFault(answer, min(int(asked), _LONGEST_WAIT) if asked.isdecimal() else 0)
+        if reply.status_code == HTTPStatus.TOO_MANY_REQUESTS:
+            answer += " (the hub allows more to those who set HF_TOKEN)"
+        if reply.status_code in _PASSING or _is_cdn_refusal(reply):
+            return _PassingFault(answer, _asked_wait(reply))
         missing = reply.status_code == HTTPStatus.NOT_FOUND
         return RemoteError(
             f"Could not download {self.address}: {answer}.",
@@ -181,12 +186,31 @@ class RemoteFile(io.RawIOBase):
         return RemoteError(f"Could not download {self.address}: {reason}.", code="download_refused")
 
 
-def open_first(urls: list[str]) -> RemoteFile:
+def _is_cdn_refusal(reply: requests.Response) -> bool:
+    """The hub has agreed by redirecting, and its CDN has been known to refuse a valid request."""
+    if reply.status_code != HTTPStatus.FORBIDDEN or not reply.history:
+        return False
+    # The hub also redirects within itself, when a repository was renamed.
+    asked, reached = urlsplit(reply.history[0].url), urlsplit(reply.url)
+    is_hub_path = re.match(r"/([^/]+/[^/]+/resolve|api/resolve-cache)/", reached.path)
+    return not (asked.netloc == reached.netloc and is_hub_path)
+
+
+def _asked_wait(reply: requests.Response) -> int:
+    """Seconds, by `Retry-After`, or by `RateLimit: "resolvers";r=0;t=81` if nothing remains."""
+    waits = re.findall(r"^\d+$", reply.headers.get("Retry-After", ""))
+    for policy in reply.headers.get("RateLimit", "").replace(" ", "").split(","):
+        if re.search(r";r=0\b", policy):
+            waits += re.findall(r";t=(\d+)", policy)
+    return min(max(map(int, waits), default=0), _LONGEST_WAIT)
+
+
+def open_first(urls: list[str], token: str | None = None) -> RemoteFile:
     """The first of these addresses that exists. Any other refusal is final."""
     for url in urls[:-1]:
         try:
-            return RemoteFile(url)
+            return RemoteFile(url, token)
         except RemoteError as error:
             if error.code != "download_missing":
                 raise
-    return RemoteFile(urls[-1])
+    return RemoteFile(urls[-1], token)

@@ -1,23 +1,28 @@
 """The first run: getting models for someone who has none."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from cluewise.errors import CluewiseError
 from cluewise.progress import Progress, silent
 from cluewise.settings import Settings
 from cluewise.vectors.catalogue import COMPANION, DEFAULT_GLOVE
-from cluewise.vectors.install.build import fetch_model, import_model, name_for
+from cluewise.vectors.install.build import NOT_PUBLISHED, fetch_model, import_model, name_for
 from cluewise.vectors.store import Store
 
 # Notes, and downloads that a browser has not finished.
 _NOT_VECTORS = {".md", ".json", ".ini", ".part", ".crdownload"}
+# Asking again would get the same answer.
+_FINAL = {"download_refused", "download_missing"}
 
 
-def first_run(settings: Settings, progress: Progress = silent) -> list[str]:
+def first_run(
+    settings: Settings, progress: Progress = silent, before_fetch: Callable[[], object] = bool
+) -> list[str]:
     """Import what lies in `embeddings/`, or else fetch GloVe; then build the companion.
 
-    Does nothing if a model is installed, unless a first run was interrupted. Returns sentences
-    on what could not be had.
+    Does nothing if a model is installed, unless a first run was interrupted or met a failure
+    that may pass. Returns sentences on what could not be had.
     """
     store = Store(settings.home)
     if not _is_due(store):
@@ -29,13 +34,26 @@ def first_run(settings: Settings, progress: Progress = silent) -> list[str]:
                 return []
             store.first_run_mark.touch()
             problems = _import_dropped(store, settings.home / "embeddings", progress)
-            if set(store.names()) <= {COMPANION}:
-                problems += _fetch(store, DEFAULT_GLOVE, settings.hub, progress)
-            problems += _fetch(store, COMPANION, settings.hub, progress)
-            store.first_run_mark.unlink(missing_ok=True)
+            is_settled = True
+            for name in _wanted(store):
+                before_fetch()
+                try:
+                    built = fetch_model(store, name, settings.hub, progress, token=settings.hub_token)
+                    problems += [n for n in (built.notes if built else ()) if n.startswith(NOT_PUBLISHED)]
+                except CluewiseError as error:
+                    is_settled &= error.code in _FINAL
+                    problems.append(_problem(name, error))
+            if is_settled:
+                store.first_run_mark.unlink(missing_ok=True)
             return problems
     except CluewiseError as error:
         return [error.message]
+
+
+def _wanted(store: Store) -> list[str]:
+    has_word_model = set(store.names()) - {COMPANION}
+    wanted = [COMPANION] if has_word_model else [DEFAULT_GLOVE, COMPANION]
+    return [name for name in wanted if name not in store.names()]
 
 
 def _is_due(store: Store) -> bool:
@@ -55,9 +73,6 @@ def _import_dropped(store: Store, folder: Path, progress: Progress) -> list[str]
     return problems
 
 
-def _fetch(store: Store, name: str, hub: str, progress: Progress) -> list[str]:
-    try:
-        fetch_model(store, name, hub, progress)
-    except CluewiseError as error:
-        return [f"{error.message} Add {name} with `cluewise model fetch {name}`."]
-    return []
+def _problem(name: str, error: CluewiseError) -> str:
+    when = "Add" if error.code in _FINAL else "The next start tries again, or add"
+    return f"{error.message} {when} {name} with `cluewise model fetch {name}`."

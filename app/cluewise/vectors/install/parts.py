@@ -2,9 +2,13 @@
 
 import io
 import json
+import logging
 import math
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -28,13 +32,18 @@ _LARGEST_HEADER = 1 << 20
 _CHUNK = 1 << 20
 
 
-def download_parts(hub: str, folder: Path, progress: Progress) -> None:
+def download_parts(hub: str, folder: Path, progress: Progress, token: str | None = None) -> None:
     """Fill `folder` with everything that `Companion.build` reads."""
     for name, (repository, path, title) in _WHOLE_FILES.items():
-        url = f"{hub}/{repository}/resolve/main/{path}"
-        with RemoteFile(url) as remote, (folder / name).open("wb") as file:
-            file.writelines(_chunks(remote, remote.size, f"Downloading {title}", progress))
-    with RemoteFile(f"{hub}/{_GPT2}/resolve/main/model.safetensors") as remote:
+        task = f"Downloading {title}"
+        progress(task, 0, None)
+        # Opened first, since it tells a refusal from a passing fault.
+        with RemoteFile(f"{hub}/{repository}/resolve/main/{path}", token) as remote:
+            report = partial(progress, task)
+            if not _by_hub_client(hub, token, repository, path, folder / name, report):
+                with (folder / name).open("wb") as file:
+                    file.writelines(_chunks(remote, remote.size, task, progress))
+    with RemoteFile(f"{hub}/{_GPT2}/resolve/main/model.safetensors", token) as remote:
         try:
             shape = _seek_tensor(remote)
             task = "Downloading GPT-2's token table"
@@ -45,6 +54,39 @@ def download_parts(hub: str, folder: Path, progress: Progress) -> None:
                 f"{remote.address} does not hold GPT-2's token table.", code="download_failed"
             ) from None
     np.save(folder / companion.GPT2_TOKENS, tokens.astype(np.float16))
+
+
+def _by_hub_client(
+    hub: str,
+    token: str | None,
+    repository: str,
+    path: str,
+    target: Path,
+    report: Callable[[int, int | None], None],
+) -> bool:
+    """Whether the hub's own client got the file. It cannot use a mirror that is plain files."""
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.utils.tqdm import tqdm
+
+    class Reporting(tqdm):
+        def __init__(self, *args: Any, **options: Any) -> None:
+            super().__init__(*args, **options | {"disable": True})
+
+        def update(self, n: float | None = 1) -> None:
+            self.n += n or 0
+            report(int(self.n), self.total)
+
+    # Its warnings are about tries, of which this is not the last.
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+        try:
+            found = hf_hub_download(
+                repository, path, endpoint=hub, token=token or False, local_dir=scratch, tqdm_class=Reporting
+            )
+        except Exception:  # Its own errors, its HTTP client's and Xet's share no narrower base.
+            return False
+        Path(found).replace(target)
+    return True
 
 
 def _seek_tensor(remote: RemoteFile) -> tuple[int, int]:

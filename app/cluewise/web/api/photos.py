@@ -13,6 +13,7 @@ from cluewise.photos.reading import MOST_BYTES, TOO_MANY_BYTES, Kind
 from cluewise.web.api.schemas import Schema
 from cluewise.web.guards import takes_up_to
 from cluewise.web.rates import limited
+from cluewise.web.turns import think
 
 blueprint = APIBlueprint("photos", __name__, tag="Boards", url_prefix="/api/v1")
 
@@ -58,6 +59,7 @@ def photo(asked: PhotoRequest) -> PhotoReply:
     A board comes in the order of a reader for whom the print is upright, and a key as it lies in
     the picture, from the top left. Nothing is stored.
     """
+    think(is_heavy=True)
     image = _decoded(asked.image)
     # Here, so that a server which reads no photo never loads OpenCV or the models.
     from cluewise.photos.reader import read_photo

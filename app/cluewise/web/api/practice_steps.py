@@ -18,8 +18,9 @@ from cluewise.hunt.solver.advice import Chance
 from cluewise.sites.contexto import LiveContexto, game_number
 from cluewise.web.api.schemas import Schema, UsesModel, Word
 from cluewise.web.api.solvers import RankRow, ScoreRow
-from cluewise.web.context import models, settings
+from cluewise.web.context import installed, models, settings
 from cluewise.web.rates import limited
+from cluewise.web.turns import call_a_site
 
 MOST_GAMES = 100
 _MOST_STEPS = 20
@@ -115,7 +116,8 @@ def live_step(asked: LiveRequest) -> LiveReply:
         raise BadInput("Name the game by its `number` or its `date`.", field="number")
     guesses = [row.guess() for row in asked.guesses]
     site = LiveContexto(settings(), number)
-    taken = steps(solver(models(), "contexto"), site, guesses, asked.rejected)
+    call_a_site()
+    taken = steps(solver(installed(), "contexto"), site, guesses, asked.rejected)
     return LiveReply(**_after(taken, 1), number=number)
 
 

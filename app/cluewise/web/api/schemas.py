@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -16,6 +17,15 @@ from pydantic import (
 from cluewise.codenames.board import LONGEST_WORD, MOST_CARDS
 
 LONGEST_PASTE = 200_000
+# The longest history that the solvers take, at ten lines to a guess.
+MOST_LINES = 20_000
+
+
+def _few_lines(text: str) -> str:
+    """The readers work line by line, so this spares them a paste that they would refuse."""
+    if len(text.splitlines()) > MOST_LINES:
+        raise ValueError(f"it has over {MOST_LINES:,} lines. Paste only the game")
+    return text
 
 
 def _not_boolean(value: Any) -> Any:
@@ -39,7 +49,7 @@ ClueNumber = Annotated[
     Annotated[int, Field(ge=0, le=MOST_CARDS)] | Literal["unlimited"], WrapValidator(_clue_number)
 ]
 Word = Annotated[str, Field(min_length=1, max_length=LONGEST_WORD)]
-Paste = Annotated[str, Field(max_length=LONGEST_PASTE)]
+Paste = Annotated[str, Field(max_length=LONGEST_PASTE), AfterValidator(_few_lines)]
 Link = Annotated[str, Field(max_length=2000)]
 Limit = Annotated[int, Field(ge=1, le=100, description="How many results to give"), NotBoolean]
 

@@ -7,7 +7,8 @@ from pydantic import Field
 
 from cluewise.vectors.models import Description
 from cluewise.web.api.schemas import Schema
-from cluewise.web.context import models
+from cluewise.web.context import installed, notices, preparing
+from cluewise.web.preparation import Step
 
 blueprint = APIBlueprint("status", __name__, tag="Server")
 
@@ -20,6 +21,7 @@ class ModelsReply(Schema):
     models: list[Description]
     default: str | None = Field(description="What a request with no `model` uses")
     warnings: list[str]
+    preparing: Step | None = Field(description="What a first run is doing, until it is over")
 
 
 @blueprint.get("/healthz")
@@ -35,6 +37,8 @@ def healthz() -> Health:
 @blueprint.doc(responses=[403, 429])
 def list_models() -> ModelsReply:
     """List the installed models, best first"""
-    installed = models()
-    default = installed.ensemble().name if installed.names else None
-    return ModelsReply(models=installed.describe(), default=default, warnings=installed.notices)
+    models = installed()
+    default = models.ensemble().name if models.names else None
+    return ModelsReply(
+        models=models.describe(), default=default, warnings=notices(), preparing=preparing()
+    )

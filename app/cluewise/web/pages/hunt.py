@@ -10,7 +10,7 @@ from cluewise.hunt.practice.wording import word2vec_notice
 from cluewise.hunt.semantle import scoring_spaces
 from cluewise.sites.contexto import FIRST_DAY
 from cluewise.web.api import practice_steps
-from cluewise.web.context import models
+from cluewise.web.context import installed
 
 blueprint = APIBlueprint("hunt", __name__, enable_openapi=False)
 
@@ -26,7 +26,7 @@ def page(game: Game) -> str:
     return render_template(
         "hunt/page.html",
         game=game,
-        notice=word2vec_notice(models()) if game == "semantle" else None,
+        notice=word2vec_notice(installed()) if game == "semantle" else None,
         strategies={name: _ABOUT[name] for name in STRATEGIES[game]},
         other_models=_other_models(game),
         example=EXAMPLES[game],
@@ -37,6 +37,6 @@ def page(game: Game) -> str:
 
 def _other_models(game: Game) -> list[str]:
     """The installed models but for the one that scores practice games."""
-    spaces = models().spaces()
-    scoring = scoring_spaces(models()) if spaces and game == "semantle" else spaces
+    spaces = installed().spaces()
+    scoring = scoring_spaces(installed()) if spaces and game == "semantle" else spaces
     return [space.name for space in spaces if space is not scoring[0]]
