@@ -15,7 +15,12 @@ from dotenv import dotenv_values, find_dotenv
 from dotenv.parser import parse_stream
 from filelock import FileLock
 from pydantic import Field, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic_settings import (
+    BaseSettings,
+    InitSettingsSource,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
 from cluewise.errors import BadInput
 from cluewise.text import clean_lines, decode
@@ -37,7 +42,13 @@ def _default_home() -> Path:
 class Settings(BaseSettings):
     """Every setting, under the name of its environment variable."""
 
-    model_config = SettingsConfigDict(frozen=True, validate_by_name=True, case_sensitive=True, env_ignore_empty=True, enable_decoding=False,)
+    model_config = SettingsConfigDict(
+        frozen=True,
+        validate_by_name=True,
+        case_sensitive=True,
+        env_ignore_empty=True,
+        enable_decoding=False,
+    )
 
     host: str = Field("127.0.0.1", alias="HOST")
     port: int = Field(5000, alias="PORT", ge=1, le=65535)

@@ -5,6 +5,8 @@ import signal
 import socket
 import subprocess
 import sys
+import time
+import urllib.request
 from pathlib import Path
 
 import psutil
@@ -12,7 +14,8 @@ import pytest
 import requests
 
 from cluewise.bench.server import free_port, running_server
-from cluewise.web.serving import use_one_math_thread
+from cluewise.settings import Settings
+from cluewise.web.serving import announce, settle_proxies, use_one_math_thread
 
 ROOT = Path(__file__).parents[2]
 PROCFILE = shlex.split((ROOT / "Procfile").read_text().removeprefix("web:"))
@@ -40,18 +43,23 @@ def start(way, environ):
 @pytest.mark.parametrize("way", COMMANDS)
 def test_a_first_run_serves_and_stops_cleanly(way, new_user):
     port = free_port()
-    with start(way, new_user | {"PORT": str(port)}) as server:
+    heroku = {"PORT": str(port), "GUNICORN_CMD_ARGS": "--access-logfile -"}
+    with start(way, new_user | heroku) as server:
         try:
             assert server.stdout.readline().startswith(f"Cluewise is at http://127.0.0.1:{port}.")
-            reply = requests.post(f"http://127.0.0.1:{port}/api/v1/codenames/clues", json=ASKED)
+            address = f"http://127.0.0.1:{port}/api/v1"
+            while requests.get(f"{address}/models").json()["preparing"]:
+                time.sleep(0.2)
+            reply = requests.post(f"{address}/codenames/clues", json=ASKED)
             assert reply.json()["model"] == "small"
             children = psutil.Process(server.pid).children(recursive=True)
         finally:
             server.send_signal(signal.SIGTERM)
-        said = server.communicate(timeout=60)[1]
+        printed, said = server.communicate(timeout=60)
     assert server.returncode == 0
-    assert len(children) == 1
-    assert not children[0].is_running()
+    assert children
+    assert not any(child.is_running() for child in children)
+    assert "GET /api/v1/models HTTP" not in printed
     assert "cluewise model fetch companion" in said
     assert "Traceback" not in said
 
@@ -102,7 +110,8 @@ def test_a_later_start_prepares_nothing_until_a_model_changes(user):
 
     first = prepared_at()
     assert prepared_at() == first
-    (models / "small" / "manifest.json").touch()
+    with (models / "small" / "manifest.json").open("a") as manifest:
+        manifest.write("\n")
     assert prepared_at() > first
 
 
@@ -114,3 +123,19 @@ def test_workers_get_one_math_thread_unless_the_user_chose(monkeypatch, chosen, 
     use_one_math_thread()
     assert asked == limits
     assert os.environ["OMP_NUM_THREADS"] == chosen.get("OMP_NUM_THREADS", "1")
+
+
+@pytest.mark.parametrize("system", [{}, {"https": "http://proxy.test:3128"}])
+def test_on_macos_the_system_is_asked_for_proxies_only_before_the_fork(monkeypatch, system):
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(urllib.request, "getproxies", lambda: system)
+    settle_proxies()
+    found = urllib.request.getproxies_environment()
+    assert found.pop("no")
+    assert found == system
+
+
+def test_the_address_given_is_never_localhost(capsys):
+    announce("0.0.0.0", 5000, Settings.load({}))
+    assert capsys.readouterr().out.startswith("Cluewise is at http://127.0.0.1:5000 ")

@@ -72,7 +72,7 @@ def test_a_bad_value_names_the_variable(with_dotenv, line):
 
 def test_the_example_file_and_the_manual_have_every_setting(with_dotenv):
     example = (ROOT / ".env.example").read_text()
-    assert with_dotenv(example) == Settings()
+    assert with_dotenv(example) == Settings.load({})
     lines = re.findall(r"^# ([A-Z_]+=.*)", example, re.MULTILINE)
     assert {line.partition("=")[0] for line in lines} == NAMES
     assert with_dotenv("\n".join(lines)).workers == 2

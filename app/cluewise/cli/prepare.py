@@ -35,7 +35,9 @@ def prepare(for_server: bool) -> None:
         shutil.rmtree(table, ignore_errors=True)
     with progress_bars() as bars:
         progress = _also_to_server(bars) if for_server else bars
-        problems = first_run(settings, progress, _stages(settings, progress) if for_server else bool)
+        problems = first_run(
+            settings, progress, _stages(settings, progress) if for_server else bool
+        )
         models = Engine(settings.home)
         models.warm_up(progress)
     warn(problems)

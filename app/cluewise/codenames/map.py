@@ -20,6 +20,11 @@ Method = Literal["pca", "tsne"]
 _LARGEST_CLUSTER = 0.22
 # t-SNE needs a few neighbours to work with.
 _FEWEST_FOR_TSNE = 5
+# About how many neighbours each card keeps near.
+_PERPLEXITY = 6
+_TSNE_STEPS = 400
+# The usual rate is for thousands of points, and throws a few dozen apart.
+_TSNE_RATE = 5
 
 
 @dataclass(frozen=True)
@@ -87,21 +92,30 @@ def _pca(vectors: Floats, dimensions: int) -> Floats:
 
 
 def _tsne(distances: Floats, start: Floats) -> Floats:
-    from sklearn.manifold import TSNE
+    """Exact t-SNE, which for a board's few points is a short descent."""
+    near = _neighbour_chances(distances, min(_PERPLEXITY, (len(distances) - 1) / 3))
+    wanted = (near + near.T) / (2 * len(near))
+    places, velocity = start * 1e-3, np.zeros_like(start)
+    for step in range(_TSNE_STEPS):
+        gaps = places[:, None] - places
+        kernel = 1 / (1 + (gaps**2).sum(axis=2)) - np.eye(len(places))
+        # At first neighbours pull harder, so that groups form before they settle.
+        pull = 2 * wanted if step < _TSNE_STEPS / 2 else wanted
+        slope = 4 * np.einsum("ij,ijk->ik", (pull - kernel / kernel.sum()) * kernel, gaps)
+        velocity = 0.8 * velocity - _TSNE_RATE * slope
+        places = places + velocity
+    return places
 
-    tsne = TSNE(
-        start.shape[1],
-        perplexity=min(6, (len(start) - 1) / 3),
-        metric="precomputed",
-        init=start * 1e-3,
-        method="exact",
-        # The usual rate is for thousands of points, and throws a few dozen apart.
-        learning_rate=5,
-        early_exaggeration=2,
-        max_iter=400,
-        random_state=0,
-    )
-    return np.asarray(tsne.fit_transform(distances), dtype=np.float64)
+
+def _neighbour_chances(distances: Floats, perplexity: float) -> Floats:
+    """Each row is a softmax of nearness, just so sharp that `perplexity` cards count."""
+    nearness = -(distances**2) - 1e6 * np.eye(len(distances))
+    log_sharpness = np.zeros((len(distances), 1))
+    for stride in 8 / 2.0 ** np.arange(20):
+        chances = softmax(np.exp(log_sharpness) * nearness)
+        entropy = -(chances * np.log(chances + 1e-12)).sum(axis=1, keepdims=True)
+        log_sharpness += stride * np.sign(entropy - np.log(perplexity))
+    return chances
 
 
 def _clusters(distances: Floats) -> list[int | None]:
@@ -118,10 +132,7 @@ def _clusters(distances: Floats) -> list[int | None]:
 
 
 def dbscan(distances: Floats, radius: float) -> Ints:
-    """Each card's cluster, or -1. Two cards make a cluster, so clusters are chains of near cards.
-
-    scikit-learn gives the same, but importing it would hold up each worker's first map for seconds.
-    """
+    """Each card's cluster, or -1. Two cards make one, so clusters are chains of near cards."""
     linked = distances <= radius
     for _ in range(len(distances).bit_length()):
         linked = linked @ linked

@@ -78,9 +78,14 @@ def _sqlite(url: sa.URL) -> sa.Engine:
 
 
 def _postgres(url: sa.URL) -> sa.Engine:
+    from cluewise.rooms.postgres import Impatient
+
     # No prepared statements, which a pooler such as PgBouncer may not carry between transactions.
     options = {"connect_timeout": CONNECT_SECONDS, "prepare_threshold": None}
-    engine = sa.create_engine(url, pool_pre_ping=True, connect_args=options)
+    engine = sa.create_engine(
+        url, pool_pre_ping=True, pool_timeout=CONNECT_SECONDS, connect_args=options
+    )
+    sa.event.listen(engine, "do_connect", lambda _, __, args, kw: Impatient.connect(*args, **kw))
     with engine.begin() as connection:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
         _migrate(connection)

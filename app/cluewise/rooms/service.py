@@ -26,7 +26,11 @@ CLAIM_SECONDS = 10
 
 class Rooms:
     def __init__(
-        self, settings: Settings, models: Engine, clock: Callable[[], float] = time.time
+        self,
+        settings: Settings,
+        models: Engine,
+        clock: Callable[[], float] = time.time,
+        thinking: object = None,
     ) -> None:
         self.store = RoomStore(settings, clock)
         self.models = models

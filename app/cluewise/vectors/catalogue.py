@@ -51,7 +51,13 @@ _THE_IN_6B = {
     300: (0.04656, 0.21318, -0.0074364),
 }
 _ENTRIES = [
-    Entry(DEFAULT_GLOVE, "GloVe, Common Crawl: the default", 300, "glove.42B.300d.zip", the=(-0.20838, -0.14932, -0.017528),),
+    Entry(
+        DEFAULT_GLOVE,
+        "GloVe, Common Crawl: the default",
+        300,
+        "glove.42B.300d.zip",
+        the=(-0.20838, -0.14932, -0.017528),
+    ),
     Entry(
         "glove.840B.300d",
         "GloVe, Common Crawl, with capitals",

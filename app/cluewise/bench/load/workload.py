@@ -30,15 +30,15 @@ def make_calls(models: Models, each: int, *, longer: int = 1) -> list[Call]:
         said = rng.sample(ENGLISH.deck, 1 + 3 * longer)
         earlier = [{"clue": clue, "number": 2} for clue in said[1:]]
         bodies = [
-            {"cards": _cards(rng), "team": "red", "avoid": said[1:]},
-            {"cards": _cards(rng), "clue": said[0], "number": 2, "earlier": earlier},
+            {"cards": dealt_cards(rng), "team": "red", "avoid": said[1:]},
+            {"cards": dealt_cards(rng), "clue": said[0], "number": 2, "earlier": earlier},
             *(_hunt(models, game, words[game], USUAL_HISTORY * longer, rng) for game in games),
         ]
         calls += map(Call, ROUTES, (json.dumps(body).encode() for body in bodies))
     return calls
 
 
-def _cards(rng: random.Random) -> list[dict[str, Any]]:
+def dealt_cards(rng: random.Random) -> list[dict[str, Any]]:
     covered = rng.randint(0, _MOST_COVERED)
     return [asdict(replace(card, revealed=n < covered)) for n, card in enumerate(deal(rng))]
 

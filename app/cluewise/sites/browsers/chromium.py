@@ -2,9 +2,12 @@
 
 import logging
 import os
+import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
@@ -16,6 +19,7 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from cluewise.errors import Unavailable
 from cluewise.settings import USUAL_PORTS, Settings, is_loopback, origin
 from cluewise.sites import failures
+from cluewise.sites.browsers import sweeper
 from cluewise.sites.browsers.driver import REMEDY, find_driver
 from cluewise.sites.browsers.tab import Tab
 from cluewise.sites.listed import addresses
@@ -38,6 +42,8 @@ _BROKEN = (WebDriverException, urllib3.exceptions.HTTPError, OSError)
 # Long enough for a browser to start on a busy machine.
 _COMMAND_SECONDS = 30
 _BLOCK_ALL_DOWNLOADS = 3
+# Chromium makes a socket below it, and a socket's path must be short.
+_LONGEST_TMPDIR = 55
 
 log = logging.getLogger("cluewise")
 
@@ -122,14 +128,19 @@ def _start(settings: Settings, options: ChromeOptions, parts: ExitStack) -> Remo
 
 def _start_driver(settings: Settings, options: ChromeOptions, parts: ExitStack) -> str:
     found = find_driver(settings, download=True)
-    profile = tempfile.TemporaryDirectory(prefix="cluewise-", ignore_cleanup_errors=True)
-    options.add_argument(f"--user-data-dir={parts.enter_context(profile)}")
+    scratch = tempfile.TemporaryDirectory(prefix="cluewise-", ignore_cleanup_errors=True)
+    folder = parts.enter_context(scratch)
+    options.add_argument(f"--user-data-dir={Path(folder, 'profile')}")
     # Over a pipe there is no port for others to use, and the browser ends when its driver does.
     options.add_argument("--remote-debugging-pipe")
     options.binary_location = found.browser or ""
-    service = ChromeService()
+    # So that what the two leave among the temporary files goes with the folder.
+    own = {"TMPDIR": folder} if len(folder) <= _LONGEST_TMPDIR else {}
+    service = ChromeService(env=os.environ | own)
     service.path = found.path  # Given to the constructor, it would lose to SE_CHROMEDRIVER.
     service.start()
+    command = [sys.executable, "-P", sweeper.__file__, str(service.process.pid), folder]
+    parts.enter_context(subprocess.Popen(command, stdin=subprocess.PIPE))
     parts.callback(_stop_driver, service)
     return service.service_url
 
@@ -137,10 +148,7 @@ def _start_driver(settings: Settings, options: ChromeOptions, parts: ExitStack) 
 def _stop_driver(service: ChromeService) -> None:
     """A crashed or hung browser has not quit when asked."""
     if service.process.poll() is None:
-        for process in psutil.Process(service.process.pid).children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
-    service.process.kill()
+        sweeper.kill_with_children(psutil.Process(service.process.pid))
     service.process.wait()
     service.stop()
 

@@ -133,7 +133,12 @@ def _opened(entry: Entry, hub: str, token: str | None, url: str | None) -> Remot
 
 
 def _build_published(
-    draft: Path, entry: Entry, remote: RemoteFile, is_own_address: bool, rows: int | None, progress: Progress
+    draft: Path,
+    entry: Entry,
+    remote: RemoteFile,
+    is_own_address: bool,
+    rows: int | None,
+    progress: Progress,
 ) -> Built:
     report = partial(progress, f"Downloading {entry.name}")
     try:

@@ -38,8 +38,12 @@ def first_run(
             for name in _wanted(store):
                 before_fetch()
                 try:
-                    built = fetch_model(store, name, settings.hub, progress, token=settings.hub_token)
-                    problems += [n for n in (built.notes if built else ()) if n.startswith(NOT_PUBLISHED)]
+                    built = fetch_model(
+                        store, name, settings.hub, progress, token=settings.hub_token
+                    )
+                    problems += [
+                        n for n in (built.notes if built else ()) if n.startswith(NOT_PUBLISHED)
+                    ]
                 except CluewiseError as error:
                     is_settled &= error.code in _FINAL
                     problems.append(_problem(name, error))

@@ -81,7 +81,12 @@ def _by_hub_client(
     with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
         try:
             found = hf_hub_download(
-                repository, path, endpoint=hub, token=token or False, local_dir=scratch, tqdm_class=Reporting
+                repository,
+                path,
+                endpoint=hub,
+                token=token or False,
+                local_dir=scratch,
+                tqdm_class=Reporting,
             )
         except Exception:  # Its own errors, its HTTP client's and Xet's share no narrower base.
             return False

@@ -15,7 +15,6 @@ from cluewise.codenames.spymaster.advice import give_clues
 from cluewise.codenames.spymaster.clue import Clue, Danger, Strategy
 from cluewise.codenames.spymaster.score import score_clue
 from cluewise.sites.source import Source
-from cluewise.web.api.one_at_a_time import in_turn
 from cluewise.web.api.schemas import Advice, CardCount, ClueNumber, Limit, Schema, Word
 from cluewise.web.api.sent_board import AnyCase, HasBoard, SaysLanguage, board_in, with_sample_board
 from cluewise.web.context import models, settings
@@ -141,8 +140,7 @@ def clues(asked: CluesRequest) -> CluesReply:
     """
     board, team, variant = asked.seen()
     listener = models().listener(asked.model, asked.language_of(board.cards))
-    given = in_turn(
-        give_clues,
+    given = give_clues(
         listener,
         board.cards,
         team,
@@ -175,8 +173,7 @@ def score(asked: ScoreRequest) -> ScoreReply:
     """
     board, team, variant = asked.seen()
     listener = models().listener(asked.model, asked.language_of(board.cards))
-    scored = in_turn(
-        score_clue,
+    scored = score_clue(
         listener,
         board.cards,
         team,
@@ -201,9 +198,7 @@ def guesses(asked: GuessesRequest) -> GuessesReply:
     board = board_in(asked)
     listener = models().listener(asked.model, asked.language_of(board.cards))
     earlier = [Said(said.clue, said.number) for said in asked.earlier]
-    ranked = in_turn(
-        rank_guesses, listener, board.cards, asked.clue, asked.number, earlier, risk=asked.risk
-    )
+    ranked = rank_guesses(listener, board.cards, asked.clue, asked.number, earlier, risk=asked.risk)
     return GuessesReply(
         guesses=ranked.guesses,
         stop_after=ranked.stop_after,
