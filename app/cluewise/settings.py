@@ -101,7 +101,7 @@ class Settings(BaseSettings):
         """Read `environ`, or else the real environment over the nearest `.env`."""
         try:
             # With no value at all, the real environment would be read.
-            return cls() if environ is None else cls(**{"HOST": ""} | _given(environ))
+            return cls() if environ is None else cls(**_given({"HOST": "", **environ}))
         except ValidationError as error:
             fault = error.errors()[0]
             reason = fault["msg"].removeprefix("Value error, ")

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 from click.testing import CliRunner
@@ -54,3 +55,20 @@ def test_the_table_says_how_to_get_a_model(tmp_path):
     result = CliRunner().invoke(cluewise, ["doctor"], env=environ)
     assert result.exit_code == 1
     assert "models fault No model is installed. Run `cluewise" in " ".join(result.stdout.split())
+
+
+def test_a_table_with_wrong_bytes_is_found_never_served_and_mended(doctor, tmp_path):
+    sound = Store(tmp_path).load("small")[0].unit.copy()
+    table = tmp_path / "models" / "small" / "tables" / "centred" / "unit.npy"
+
+    def damage():
+        before = table.stat()
+        table.write_bytes(table.read_bytes()[:-8] + b"\xff" * 8)
+        os.utime(table, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    damage()
+    assert (Store(tmp_path).load("small")[0].unit == sound).all()
+    damage()
+    assert "`cluewise prepare`" in doctor()[1]["tables"]
+    CliRunner().invoke(cluewise, ["prepare"], env={"CLUEWISE_HOME": str(tmp_path)})
+    assert doctor() == (0, {})

@@ -56,21 +56,25 @@ class Hub:
     """Serves `files` through a redirect, as the real hub does, with the faults that are set.
 
     `ranges` is "served", "ignored", "rejected" or "wrong". Each of `statuses` answers one request,
-    and each of `cuts` ends one reply after that many bytes.
+    with `headers`; so does each of `cdn_statuses`, after the redirect. Each of `cuts` ends one reply after that many bytes.
     """
 
     def __init__(self):
         self.files, self.statuses, self.cuts = {}, [], []
         self.ranges = "served"
         self.asked, self.sent = [], 0
+        self.headers, self.cdn_statuses, self.tokens = {}, [], []
 
     @Request.application
     def __call__(self, request):
         if not request.path.startswith("/cdn/"):
             self.asked.append(request.path)
+            self.tokens.append(request.headers.get("Authorization"))
             if self.statuses:
-                return Response(status=self.statuses.pop(0))
+                return Response(status=self.statuses.pop(0), headers=self.headers)
             return redirect(f"/cdn{request.path}")
+        if self.cdn_statuses:
+            return Response(status=self.cdn_statuses.pop(0))
         data = self.files.get(request.path.removeprefix("/cdn"))
         if data is None:
             return Response(status=404)

@@ -4,7 +4,10 @@ import zipfile
 
 import numpy as np
 import pytest
+from werkzeug import Request, Response
+from werkzeug.utils import redirect
 
+from cluewise.bench.loopback import serving
 from cluewise.errors import BadInput, RemoteError, Unavailable
 from cluewise.progress import silent
 from cluewise.vectors.catalogue import WORD_MODELS
@@ -207,3 +210,80 @@ def test_wrong_parts_build_no_companion(gpt2, hub, store):
     with pytest.raises(RemoteError, match="token table"):
         fetch_model(store, "companion", hub.address)
     assert store.names() == []
+
+
+@pytest.mark.parametrize(
+    ("headers", "wait"),
+    [
+        ({"RateLimit": '"resolvers";r=0;t=81'}, 81),
+        ({"RateLimit": '"api";r=9;t=200, "resolvers"; r=0; t=5'}, 5),
+        ({"RateLimit": '"resolvers";r=0;t=99999'}, 305),
+        ({"Retry-After": "7"}, 7),
+    ],
+)
+def test_the_hubs_wait_is_kept(fetch, hub, monkeypatch, headers, wait):
+    waits = []
+    monkeypatch.setattr("time.sleep", waits.append)
+    hub.statuses, hub.headers = [429], headers
+    fetch(rows=10)
+    assert waits == [wait]
+
+
+def test_a_403_from_the_cdn_is_retried(fetch, store, hub):
+    hub.cdn_statuses = [403, 403]
+    fetch(rows=10)
+    assert_has_first_rows(store, 10)
+
+
+def test_a_403_from_the_hub_is_final_after_its_own_redirect(hub):
+    @Request.application
+    def renamed(request):
+        hub.asked.append(request.path)
+        is_old = request.path.startswith("/old/")
+        return redirect("/new/glove/resolve/main/x") if is_old else Response(status=403)
+
+    with serving(renamed) as address, pytest.raises(RemoteError, match="403"):
+        RemoteFile(f"{address}/old/glove/resolve/main/x")
+    assert len(hub.asked) == 2
+
+
+def test_the_token_goes_to_the_hub_alone(fetch, hub):
+    fetch(rows=10, token="hf_mine")
+    assert set(hub.tokens) == {"Bearer hf_mine"}
+    hub.tokens.clear()
+    fetch(rows=10, token="hf_mine", url=f"{hub.address}{GLOVE_PATH}{DEFAULT}.zip")
+    with serving(redirect(f"{hub.address}{GLOVE_PATH}{DEFAULT}.zip")) as first:
+        RemoteFile(first, "hf_mine").close()
+    assert set(hub.tokens) == {None}
+
+
+def test_a_refusal_names_stanfords_own_address(fetch, hub):
+    hub.statuses = [403]
+    command = f"cluewise model fetch {DEFAULT} --from https://nlp.stanford.edu/data/wordvecs/"
+    with pytest.raises(RemoteError, match=f"`{command}{DEFAULT}.zip`"):
+        fetch()
+
+
+def test_glove_42b_is_checked_by_its_published_row(fetch, hub):
+    assert "not the published" in fetch(rows=9).notes[-1]
+    matrix = MATRIX[:9].copy()
+    matrix[0, :3] = -0.20838, -0.14932, -0.017528
+    hub.files[f"{GLOVE_PATH}{DEFAULT}.zip"] = as_zip({f"{DEFAULT}.txt": as_text(WORDS[:9], matrix)})
+    assert fetch(force=True).notes == []
+
+
+def test_whole_files_come_by_the_hubs_own_client(gpt2, hub, tmp_path):
+    agents, steps = [], []
+
+    @Request.application
+    def like_the_hub(request):
+        if "safetensors" in request.path:
+            return hub
+        agents.append((request.method, "hf_hub" in request.user_agent.string))
+        return Response(hub.files[request.path], headers={"X-Repo-Commit": "a" * 40, "ETag": "b"})
+
+    with serving(like_the_hub) as address:
+        download_parts(address, tmp_path, lambda *step: steps.append(step))
+    assert agents.count(("GET", True)) == 3
+    assert (tmp_path / "encoder.onnx").read_bytes() == b"not a model"
+    assert ("Downloading MiniLM", 11, 11) in steps

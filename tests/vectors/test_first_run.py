@@ -5,6 +5,7 @@ import pytest
 from gensim.models import KeyedVectors
 
 from cluewise.settings import Settings
+from cluewise.vectors.catalogue import WORD_MODELS
 from cluewise.vectors.companion import Companion
 from cluewise.vectors.install import parts
 from cluewise.vectors.install.first_run import first_run
@@ -12,6 +13,7 @@ from tests.vectors.samples import GLOVE_PATH, as_text, as_zip, install, sample
 
 GLOVE = "glove.42B.300d"
 WORDS, MATRIX = sample(40, 300)
+MATRIX[0, :3] = WORD_MODELS[GLOVE].the
 
 
 @pytest.fixture
@@ -113,3 +115,15 @@ def test_two_first_runs_build_once(settings, quick_companion):
 def test_a_home_that_cannot_be_written_is_a_sentence(settings):
     (settings.home / "models").touch()
     assert "CLUEWISE_HOME" in first_run(settings)[0]
+
+
+def test_a_model_that_failed_for_a_passing_reason_is_tried_again(
+    settings, store, hub, quick_companion
+):
+    hub.statuses = [503] * 4
+    (problem,) = first_run(settings)
+    assert "The next start tries again" in problem
+    assert store.names() == ["companion"]
+    assert first_run(settings) == []
+    assert (store.names(), len(quick_companion)) == (["companion", GLOVE], 1)
+    assert not store.first_run_mark.exists()

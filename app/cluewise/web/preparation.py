@@ -51,7 +51,7 @@ class Preparation:
         news.stages, news.is_running, news.share, news.task = 0, True, -1, b"Starting"
         # Unbuffered, since a fork would copy a buffer's lock while it is held.
         child = subprocess.Popen(command, env=environ, stdout=subprocess.PIPE, bufsize=0)
-        atexit.register(lambda: os.getpid() == owner and child.terminate())
+        atexit.register(lambda: child.terminate() if os.getpid() == owner else None)
         threading.Thread(target=self._listen, args=[child], daemon=True).start()
 
     @property

@@ -1,4 +1,4 @@
-"""What one player feels while another client does its worst, on a server started for the purpose."""
+"""What one player feels while another client does its worst, on a server of our own."""
 
 import json
 import random

@@ -33,7 +33,7 @@ _SIEGE_SECONDS = 15
 @click.option(
     "--growth/--no-growth",
     default=True,
-    help="Also try ten times the history and vocabulary, which takes 3 GB of temporary files, and ever new words.",
+    help="Also try new words, and ten times the history and vocabulary (3 GB of files).",
 )
 @click.option(
     "--new-words",
