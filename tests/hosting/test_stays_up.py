@@ -120,7 +120,7 @@ def test_a_slow_request_gets_company_but_nothing_starts_for_a_client_that_left()
         ("thinking", "v1/contexto/next", {}),
         ("thinking", "v1/semantle/nudge", {}),
         ("thinking", "v1/practice/steps", {"game": "contexto", "secret": "cake"}),
-        ("thinking", "cluegiver/board", {"board": BOARD["text"]}),
+        ("thinking", "cluegiver/board", {"board": BOARD["text"], "team": "red"}),
         ("large", "v1/boards/photo", {"image": "AAAA"}),
         ("large", "v1/rooms", {"words": "word\n" * 2000}),
         ("sites", "v1/boards/scrape", {"url": "nothing"}),
