@@ -56,7 +56,8 @@ class Hub:
     """Serves `files` through a redirect, as the real hub does, with the faults that are set.
 
     `ranges` is "served", "ignored", "rejected" or "wrong". Each of `statuses` answers one request,
-    with `headers`; so does each of `cdn_statuses`, after the redirect. Each of `cuts` ends one reply after that many bytes.
+    with `headers`; so does each of `cdn_statuses`, after the redirect. Each of `cuts`
+    ends one reply after that many bytes.
     """
 
     def __init__(self):

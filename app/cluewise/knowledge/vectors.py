@@ -28,6 +28,7 @@ _CROWDED = 8
 _SPREAD_SAMPLE = 1_000
 _REMEMBERED = 2_000
 _BATCH = 100
+_MANY = 5
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,10 @@ class VectorSource:
         self.known: Flags = self.kept["known"]
         self.spread = float(self.kept["spread"][0])
         self._unlisted = lru_cache(_REMEMBERED)(self._new_vector)
-        self._around: dict[str, _Neighbourhood] = {}
+        self._recent = lru_cache(_REMEMBERED)(lambda card: self._together([card])[0])
+        usual = space.table(f"around-{vocabulary.language.code}", version, self._build_usual)
+        around = map(_Neighbourhood, usual["themes"], usual["quantiles"])
+        self._usual = dict(zip(vocabulary.language.lexicon.cards, around, strict=True))
 
     def vectors(self, texts: Sequence[str]) -> Floats:
         """A unit row for each folded text; zero if the model knows no part of it."""
@@ -109,17 +113,31 @@ class VectorSource:
         return unit(self._with_forms(text) @ self.kept["axes"])
 
     def _neighbourhoods(self, cards: Sequence[str]) -> list[_Neighbourhood]:
-        """New cards are taken together, since the time goes on reading the table."""
-        known, count = self._around, self._vocabulary.clue_count
-        found = {card: known[card] for card in cards if card in known}
+        found = {card: self._usual[card] for card in cards if card in self._usual}
         new = [card for card in cards if card not in found]
-        for start in range(0, len(new), _BATCH):
-            batch = new[start : start + _BATCH]
-            cosines = self.vectors(batch) @ self.table[:count].T
-            found.update(zip(batch, map(self._neighbourhood, cosines), strict=True))
-        if new:
-            self._around = (known if len(known) < _REMEMBERED else {}) | found
+        # The time goes on reading the table, so a whole board of strangers is taken at once.
+        found.update(
+            zip(
+                new,
+                self._together(new) if len(new) > _MANY else map(self._recent, new),
+                strict=True,
+            )
+        )
         return [found[card] for card in cards]
+
+    def _together(self, cards: Sequence[str]) -> list[_Neighbourhood]:
+        clues = self.table[: self._vocabulary.clue_count]
+        batches = (cards[start : start + _BATCH] for start in range(0, len(cards), _BATCH))
+        return [
+            self._neighbourhood(row) for some in batches for row in self.vectors(some) @ clues.T
+        ]
+
+    def _build_usual(self) -> Table:
+        around = self._together(self._vocabulary.language.lexicon.cards)
+        return {
+            "themes": np.stack([each.theme for each in around]),
+            "quantiles": np.stack([each.quantiles for each in around]),
+        }
 
     def _neighbourhood(self, cosines: Floats) -> _Neighbourhood:
         rows = np.flatnonzero(self.known[: len(cosines)])

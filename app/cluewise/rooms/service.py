@@ -26,11 +26,7 @@ CLAIM_SECONDS = 10
 
 class Rooms:
     def __init__(
-        self,
-        settings: Settings,
-        models: Engine,
-        clock: Callable[[], float] = time.time,
-        thinking: object = None,
+        self, settings: Settings, models: Engine, clock: Callable[[], float] = time.time
     ) -> None:
         self.store = RoomStore(settings, clock)
         self.models = models
