@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -187,6 +188,26 @@ def test_sigterm_to_the_server_leaves_no_browser(settings, horsepaste, started, 
         processes = started()
         assert any("chromedriver" in process.name() for process in processes)
     assert psutil.wait_procs(processes, 20)[1] == []
+
+
+def test_a_killed_worker_leaves_no_browser_and_no_folder(horsepaste, started, new_home):
+    with tempfile.TemporaryDirectory() as scratch:
+        environ = {
+            "CLUEWISE_HOME": str(new_home("glove-test")),
+            "CLUEWISE_SITES": f"horsepaste={horsepaste.address}",
+            "WEB_CONCURRENCY": "1",
+            "TMPDIR": scratch,
+        }
+        with running_server(environ) as server:
+            asked = {"url": f"{horsepaste.address}/game", "via": "browser"}
+            assert requests.post(f"{server.address}/api/v1/boards/scrape", json=asked).ok
+            [worker] = psutil.Process(server.process.pid).children()
+            orphans = worker.children(recursive=True)
+            assert list(Path(scratch).iterdir())
+            worker.kill()
+            assert psutil.wait_procs(orphans, 30)[1] == []
+            assert list(Path(scratch).iterdir()) == []
+            assert requests.get(f"{server.address}/healthz").ok
 
 
 def test_the_benchmark_survives_a_killed_browser(started):

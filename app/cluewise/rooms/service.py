@@ -3,13 +3,14 @@
 import random
 import time
 from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from typing import Any
 
 from cluewise.codenames.board import Number, Role
 from cluewise.codenames.listener import Listener
 from cluewise.codenames.rules.game import Side
 from cluewise.engine import Engine
-from cluewise.errors import BadInput, Forbidden, Unavailable
+from cluewise.errors import BadInput, Busy, Forbidden, Unavailable
 from cluewise.rooms import evening, hints, moves, seating
 from cluewise.rooms.review import Review, finished, review, second_opinions
 from cluewise.rooms.room import Room
@@ -17,17 +18,22 @@ from cluewise.rooms.seats import Level, Seat, hashed, new_token, place_in
 from cluewise.rooms.settings import adjust
 from cluewise.rooms.store import RoomStore
 from cluewise.rooms.view import RoomView, view
-from cluewise.rooms.waking import awake
+from cluewise.rooms.waking import Thinking, awake
 from cluewise.settings import Settings
 
 
 class Rooms:
     def __init__(
-        self, settings: Settings, models: Engine, clock: Callable[[], float] = time.time
+        self,
+        settings: Settings,
+        models: Engine,
+        clock: Callable[[], float] = time.time,
+        thinking: Thinking = nullcontext,
     ) -> None:
         self.store = RoomStore(settings, clock)
         self.models = models
         self.clock = clock
+        self.thinking = thinking
         # The system's generator has no seed from which a key could be rebuilt.
         self.rng: random.Random = random.SystemRandom()
 
@@ -48,7 +54,7 @@ class Rooms:
         return self.store.add(room), token
 
     def look(self, room_id: str, token: str | None) -> RoomView:
-        room = awake(self.store, room_id, self.listener, self.rng)
+        room = awake(self.store, room_id, self.listener, self.rng, self.thinking)
         watching = token is None or _is_host(room, token)
         return view(room, None if watching else _seat(room, token), self.clock())
 
@@ -100,7 +106,8 @@ class Rooms:
         asked = self.store.get(room_id)
         seat = _seat(asked, token)
         hints.require_help(asked, seat)
-        found = hints.advise(self.listener(asked), asked, seat.place.team, word, number)
+        with self.thinking():
+            found = hints.advise(self.listener(asked), asked, seat.place.team, word, number)
 
         def edit(room: Room) -> None:
             room.require_version(asked.version)
@@ -165,10 +172,11 @@ class Rooms:
         played = finished(room, number)
         try:
             if not played.instead:
-                played.instead = second_opinions(self.listener(room), played, room.packs)
+                with self.thinking():
+                    played.instead = second_opinions(self.listener(room), played, room.packs)
                 if played.instead:
                     self.store.replace(room_id, room)
-        except Unavailable as error:
+        except (Unavailable, Busy) as error:
             return review(played, [error.message])
         return review(played, [])
 

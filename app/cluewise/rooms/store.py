@@ -7,7 +7,7 @@ import secrets
 import threading
 import weakref
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import sqlalchemy as sa
 
@@ -61,6 +61,8 @@ class RoomStore:
         self.clock = clock
         self._engine: sa.Engine | None = None
         self._opening = threading.Lock()
+        self._trying = threading.Lock()
+        self._is_down = False
 
     def add(self, room: Room) -> str:
         """Keep a new room and give its id. Rooms that have expired make way for it."""
@@ -132,20 +134,38 @@ class RoomStore:
     def _connection(self) -> Iterator[sa.Connection]:
         """Each statement is a transaction, committed before it returns."""
         url = self._engine.url if self._engine else database.address(self.settings)
+        with ExitStack() as held:
+            # While the database is down, one request at a time waits to see if it is back.
+            if self._is_down:
+                if not self._trying.acquire(blocking=False):
+                    raise _not_answering()
+                held.callback(self._trying.release)
+            try:
+                with (self._engine or self._open(url)).connect() as connection:
+                    self._is_down = False
+                    yield connection
+            except database.FAILURES as error:
+                self._is_down = url.drivername != "sqlite"
+                # Where the database is, and who logs in to it, is not for players to read.
+                log.error(database.explain(url, error))
+                raise _not_answering() from None
+
+    def _open(self, url: sa.URL) -> sa.Engine:
+        if not self._opening.acquire(timeout=database.BUSY_SECONDS):
+            raise _not_answering()
         try:
-            with self._opening:
-                if self._engine is None:
-                    engine = database.connect(url)
-                    self._engine = engine.execution_options(isolation_level="AUTOCOMMIT")
-                    # This also runs when the process ends.
-                    weakref.finalize(self, database.close, self._engine)
-            with self._engine.connect() as connection:
-                yield connection
-        except database.FAILURES as error:
-            # Where the database is, and who logs in to it, is not for players to read.
-            log.error(database.explain(url, error))
-            raise Unavailable(
-                "The room database is not answering. Try again. If this is your server, check "
-                "DATABASE_URL with `cluewise doctor`.",
-                code="no_database",
-            ) from None
+            if self._engine is None:
+                self._engine = database.connect(url).execution_options(isolation_level="AUTOCOMMIT")
+                # This also runs when the process ends.
+                weakref.finalize(self, database.close, self._engine)
+            return self._engine
+        finally:
+            self._opening.release()
+
+
+def _not_answering() -> Unavailable:
+    return Unavailable(
+        "The room database is not answering. Try again. If this is your server, check "
+        "DATABASE_URL with `cluewise doctor`.",
+        code="no_database",
+    )

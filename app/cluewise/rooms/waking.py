@@ -7,21 +7,25 @@ machine can serve any request.
 import logging
 import random
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 
 from cluewise.codenames.listener import Listener
-from cluewise.errors import CluewiseError, Conflict, Unavailable
+from cluewise.errors import Busy, CluewiseError, Conflict, Unavailable
 from cluewise.rooms import bots, log, moves, seating
 from cluewise.rooms.room import CLAIM_SECONDS, Room
 from cluewise.rooms.seats import Seat
 from cluewise.rooms.store import RoomStore
 
 ListenerOf = Callable[[Room], Listener]
+# Held during heavy work. It raises Busy if there is no room for that.
+Thinking = Callable[[], AbstractContextManager[None]]
 
 logger = logging.getLogger("cluewise")
 
 
-def awake(store: RoomStore, room_id: str, listener_of: ListenerOf, rng: random.Random) -> Room:
+def awake(
+    store: RoomStore, room_id: str, listener_of: ListenerOf, rng: random.Random, thinking: Thinking
+) -> Room:
     """The room, after whatever was due in it.
 
     Of the watchers who get here at once, only one can write: the rest have lost the race.
@@ -32,11 +36,12 @@ def awake(store: RoomStore, room_id: str, listener_of: ListenerOf, rng: random.R
     elif room.wake_at is None or room.wake_at > now:
         return room
     elif bot := room.bot_to_move:
-        room.claimed_until = now + CLAIM_SECONDS
-        if store.replace(room_id, room):
-            thought = _think(listener_of, room, bot, rng)
-            # In a room too busy to be written to, the claim runs out and the bot thinks again.
-            with suppress(Conflict):
+        # A busy server leaves the move to a later look. In a room too busy to be written to, the
+        # claim runs out and the bot thinks again.
+        with suppress(Busy, Conflict), thinking():
+            room.claimed_until = store.clock() + CLAIM_SECONDS
+            if store.replace(room_id, room):
+                thought = _think(listener_of, room, bot, rng)
                 _move(store, room_id, room.version, bot, thought, rng)
     else:
         moves.forfeit(room, log.timed_out(room.game.turn), now)

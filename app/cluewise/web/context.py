@@ -80,7 +80,7 @@ def rooms() -> Rooms:
 
 @contextmanager
 def _thinking() -> Iterator[None]:
-    """A room gives its turn back before it goes to the database."""
+    """A turn for a room's bot, help or review."""
     if not_yet := still_preparing():
         raise not_yet
     turns.think()
