@@ -15,7 +15,7 @@ from cluewise.settings import Settings
 def test_a_silent_postgres_fails_a_request_and_is_used_again_later(postgres_url, models):
     settings = Settings(database_url=postgres_url)
     rooms = Rooms(settings, models)
-    room_id, _ = rooms.open(new_room("classic", rooms.rng, [], None, None))
+    room_id, _ = rooms.open(new_room("classic", rooms.rng))
     other = sa.create_engine(database.address(settings))
     with other.begin() as connection:
         # The statement gets no answer, just as from a server that has stopped.
@@ -34,8 +34,8 @@ def test_a_bot_on_a_busy_server_moves_at_a_later_look(real_models, tmp_path, clo
         yield
 
     rooms = Rooms(Settings(home=tmp_path), real_models, clock, busy)
-    bots = [(team, "spymaster", "strong") for team in ("red", "blue")]
-    room_id, _ = rooms.open(new_room("classic", rooms.rng, [], None, None), bots)
+    bots = [(team, "spymaster", "hard") for team in ("red", "blue")]
+    room_id, _ = rooms.open(new_room("classic", rooms.rng), bots)
     for team in ("red", "blue"):
         rooms.sit(room_id, team * 10, team, team, "guesser")
     clock.now += 60
