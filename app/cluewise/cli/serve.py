@@ -33,6 +33,7 @@ def ready_app(settings: Settings) -> Flask:
     """The app with its models loaded, or else with a child process that is getting them."""
     start_logging(settings)
     serving.settle_proxies()
+    serving.share_one_heap()
 
     @lasting_objects()
     def load() -> None:

@@ -1,7 +1,9 @@
 """Running the app on a production server: forked by gunicorn, or in one process on Windows."""
 
+import ctypes
 import errno
 import os
+import platform
 import signal
 import socket
 import sys
@@ -22,6 +24,8 @@ from cluewise.web.preparation import Preparation
 # More workers than this only use memory on a machine that serves one table of players.
 MOST_DEFAULT_WORKERS = 4
 _AIRPLAY_PORT = 5000
+# From malloc.h.
+_M_ARENA_MAX = -8
 _SECONDS_TO_STOP = 10
 _THREAD_VARIABLES = (
     "OPENBLAS_NUM_THREADS",
@@ -97,6 +101,12 @@ def use_one_math_thread() -> None:
         threadpool_limits(1)
         # For the libraries that are loaded later.
         os.environ.update(dict.fromkeys(_THREAD_VARIABLES, "1"))
+
+
+def share_one_heap() -> None:
+    """glibc gives threads heaps of their own, which each keep their largest arrays' room."""
+    if platform.libc_ver()[0] == "glibc" and "MALLOC_ARENA_MAX" not in os.environ:
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def settle_proxies() -> None:
