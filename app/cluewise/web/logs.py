@@ -10,6 +10,7 @@ from pathlib import Path
 from flask import Flask, Response, g, request
 
 from cluewise.settings import Settings, bad_setting
+from cluewise.web.context import preparing
 
 log = logging.getLogger("cluewise")
 
@@ -75,5 +76,8 @@ def _write_line(reply: Response) -> Response:
 def _level(status: int) -> int:
     # A room's page asks several times a second whether anything has changed.
     if request.method == "GET" and status in (204, 304):
+        return logging.DEBUG
+    # So does any page during a first run, and its lines would bury the terminal's progress bars.
+    if (status == 503 or request.path == "/api/v1/models") and preparing():
         return logging.DEBUG
     return logging.ERROR if status >= 500 else logging.INFO
