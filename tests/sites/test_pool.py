@@ -112,9 +112,9 @@ def test_a_browser_is_kept_warm_and_replaced_when_its_driver_dies(settings, star
     pool = browsers.Pool(settings)
     assert started() == []
     pool.use(add)
-    driver = started()[0]
+    [driver] = drivers = [process for process in started() if process.name() == "chromedriver"]
     pool.use(add)
-    assert [process for process in started() if process.ppid() == os.getpid()] == [driver]
+    assert [process for process in started() if process.name() == "chromedriver"] == drivers
     driver.kill()
     assert pool.use(add) == 2
     assert driver not in started()
