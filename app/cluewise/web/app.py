@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from apiflask import APIFlask
+from flask import has_request_context
 from flask.json.provider import DefaultJSONProvider
 
 from cluewise.settings import Settings, checkout
@@ -39,12 +40,12 @@ _PAGES = (plain, hunt, bookmarklet, room_pages)
 
 
 class _StrictJSON(DefaultJSONProvider):
-    """A reply that holds NaN fails, since that is no JSON."""
+    """A reply that holds NaN fails, since that is no JSON. A test client may still send one."""
 
     sort_keys = False
 
     def dumps(self, obj: Any, **kwargs: Any) -> str:
-        return super().dumps(obj, **kwargs | {"allow_nan": False})
+        return super().dumps(obj, **kwargs | {"allow_nan": not has_request_context()})
 
 
 def create_app(settings: Settings | None = None) -> APIFlask:
