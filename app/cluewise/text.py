@@ -1,6 +1,5 @@
 """Turning text as people paste or save it into the text that they meant."""
 
-import codecs
 import re
 import unicodedata
 
@@ -17,13 +16,11 @@ _PLAIN_MARKS = str.maketrans("‘’‚ʼ“”„‐‑‒–—−", "''''\"\"
 
 
 def decode(data: bytes) -> str:
-    """Read a saved file: UTF-8, UTF-16 with its mark, or else Windows' Western code page."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    """Read a saved file: UTF-8, UTF-16 with its mark, or Windows' Western code page."""
+    # Imported late, to start fast. Statistical detectors take some sound UTF-8 for Windows'.
+    import ftfy
+
+    return ftfy.guess_bytes(data)[0].removeprefix("\ufeff")
 
 
 def visible(text: str) -> str:

@@ -1,13 +1,12 @@
 """The application factory."""
 
-from pathlib import Path
 from typing import Any
 
 from apiflask import APIFlask
 from flask import has_request_context
 from flask.json.provider import DefaultJSONProvider
 
-from cluewise.settings import Settings, checkout
+from cluewise.settings import Settings, assets
 from cluewise.web import context, failures, guards, logs, rates, turns
 from cluewise.web.api import (
     boards,
@@ -51,15 +50,13 @@ class _StrictJSON(DefaultJSONProvider):
 def create_app(settings: Settings | None = None) -> APIFlask:
     """The whole product as a WSGI app, on the models that are installed now."""
     settings = settings or Settings.load()
-    # A wheel carries the pages inside the package; a checkout has them at its top.
-    assets = checkout() or Path(__file__).parents[1]
     app = APIFlask(
         "cluewise",
         title="Cluewise",
         version="1",
         docs_path=None,
-        static_folder=str(assets / "static"),
-        template_folder=str(assets / "templates"),
+        static_folder=str(assets() / "static"),
+        template_folder=str(assets() / "templates"),
     )
     app.config.update(OPENAPI_VERSION="3.1.0", SECRET_KEY=settings.secret_key())
     # The document is built once, so it would name whichever address its first reader used.

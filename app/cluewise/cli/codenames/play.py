@@ -74,7 +74,8 @@ def codenames(
     """Play Codenames with bots: as guesser unless you choose a role, or as both in Duet."""
     listener, rng = open_models().listener(model), random.Random(seed)
     own = read_words(decode(words.read_bytes())) if words else None
-    room = new_room(variant, rng, packs, own, turns)
+    warn(own.warnings if own else [])
+    room = new_room(variant, rng, packs, own.words if own else None, turns)
     room.house_rules = list(allow)
     you = _take_seats(room, role, level)
     out.print(f"You are {you.place}. Type /quit to stop, or /hint for help with a clue.")

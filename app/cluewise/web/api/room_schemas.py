@@ -3,7 +3,7 @@
 import json
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Base64Bytes, BeforeValidator, Field, model_validator
 
 from cluewise.codenames.board import Role
 from cluewise.codenames.referee import HouseRule
@@ -60,9 +60,17 @@ class WordChoice(Schema):
     )
 
 
+class WordsToCheck(WordChoice):
+    file: Base64Bytes | None = Field(
+        None, description="A saved list in base64, in place of `words`"
+    )
+
+
 class WordsRead(Schema):
     words: list[str] = Field(description="The host's own, as they were read")
     total: int = Field(description="With those of the packs. A game needs 25")
+    warnings: list[str] = Field(description="What was left out, or may have been misread")
+    text: str = Field(description="What was read, as text")
 
 
 class NewRoom(WordChoice):
@@ -84,6 +92,9 @@ class OpenedRoom(Schema):
     id: str
     url: str
     host_token: str
+    warnings: list[str] = Field(
+        description="What of `words` was left out, or may have been misread"
+    )
 
 
 class NewSeat(SeatPlace):

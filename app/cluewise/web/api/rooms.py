@@ -14,6 +14,7 @@ from cluewise.rooms.packs import pool
 from cluewise.rooms.review import Review
 from cluewise.rooms.seats import new_token
 from cluewise.rooms.view import RoomView
+from cluewise.text import decode
 from cluewise.web.api.room_schemas import (
     BotLevel,
     HelpWanted,
@@ -30,8 +31,8 @@ from cluewise.web.api.room_schemas import (
     TakeBack,
     TakenSeat,
     WhichGame,
-    WordChoice,
     WordsRead,
+    WordsToCheck,
 )
 from cluewise.web.context import rooms
 from cluewise.web.rates import limited
@@ -59,24 +60,27 @@ def _needs_token() -> Callable[..., Any]:
 @limited("10/minute")
 def open_room(asked: NewRoom) -> OpenedRoom:
     """Open a room"""
-    words = None if asked.words is None else read_words(asked.words)
+    own = read_words(asked.words or "")
+    words = None if asked.words is None else own.words
     room = new_room(asked.variant, rooms().rng, asked.packs, words, asked.turns)
     room.timer_seconds, room.timer_waits = asked.timer_seconds or None, asked.timer_waits
     room.referee, room.house_rules = asked.referee, sorted(set(asked.house_rules))
     room.spymaster_help = asked.spymaster_help
     room_id, token = rooms().open(room, [(bot.team, bot.role, bot.level) for bot in asked.bots])
     url = url_for("room_pages.room", room_id=room_id, _external=True)
-    return OpenedRoom(id=room_id, url=url, host_token=token)
+    return OpenedRoom(id=room_id, url=url, host_token=token, warnings=own.warnings)
 
 
 @blueprint.post("/api/v1/rooms/words")
-@blueprint.input(WordChoice, arg_name="asked")
+@blueprint.input(WordsToCheck, arg_name="asked")
 @blueprint.output(WordsRead)
 @blueprint.doc(responses=[400, 403, 413, 415, 422, 429])
-def check_words(asked: WordChoice) -> WordsRead:
+def check_words(asked: WordsToCheck) -> WordsRead:
     """Read a word list without opening a room (experimental)"""
-    words = read_words(asked.words or "")
-    return WordsRead(words=words, total=len(pool(asked.packs, words)))
+    text = decode(asked.file) if asked.file else asked.words or ""
+    own = read_words(text)
+    total = len(pool(asked.packs, own.words))
+    return WordsRead(words=own.words, total=total, warnings=own.warnings, text=text)
 
 
 @blueprint.get(ROOM)
