@@ -78,7 +78,7 @@ class Vocabulary:
     @cached_property
     def kinds(self) -> Links:
         """Each word's categories, at length 1."""
-        lengths = np.sqrt(np.maximum((self.categories**2).sum(axis=1), 1e-9))
+        lengths = np.sqrt(np.maximum((self.categories.copy() ** 2).sum(axis=1), 1e-9))
         return scaled_rows(self.categories, 1 / lengths)
 
     @cached_property
