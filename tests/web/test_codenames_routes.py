@@ -106,8 +106,8 @@ def test_the_map_has_every_card_and_clue(client):
 
 def test_a_paste_gets_warnings_on_strange_cards(client):
     assert "QXZVKT" in ask(client, "boards/parse", text="apple, moon, QXZVKT")["warnings"][0]
-    german = "MIENE, PFLASTER, UHR, KÄFER, FLIEGE, KREUZ"
-    assert "another language" in ask(client, "boards/parse", text=german)["warnings"][0]
+    finnish = "KIRJASTO, HEVONEN, IKKUNA, PILVI, LUSIKKA, METSÄ"
+    assert "another language" in ask(client, "boards/parse", text=finnish)["warnings"][0]
 
 
 def test_a_dealt_board_can_be_sent_on_as_it_is(client):
