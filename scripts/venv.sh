@@ -10,47 +10,78 @@ fail() {
     exit 1
 }
 
-find_python() {
-    if [ -n "${PYTHON:-}" ]; then set -- "$PYTHON"; else set -- python3 python3.13 python3.12 python3.11 python; fi
-    for python in "$@"; do
-        if supported "$python"; then return; fi
+bin_of() {
+    if [ -d "$1/Scripts" ]; then echo "$PWD/$1/Scripts"; else echo "$PWD/$1/bin"; fi
+}
+
+# Runs a command outside the checkout, where pyenv would insist on .python-version.
+elsewhere() { (cd / && "$@"); }
+
+# Sets $uv to the machine's own, or else to one that any Python installs under .cache.
+find_uv() {
+    folder=$PWD/.cache/uv
+    for uv in uv "$folder/bin/uv" "$folder/Scripts/uv"; do
+        if "$uv" --version >/dev/null 2>&1; then return; fi
     done
-    found=$("$1" --version 2>&1) || found="not installed"
-    fail "Cluewise needs Python 3.11, 3.12 or 3.13, and $1 is $found. Install one, or set PYTHON to its path."
+    echo "Getting uv, which installs the rest…"
+    for python in ${PYTHON:+"$PYTHON"} python3 python; do
+        rm -rf "$folder"
+        if elsewhere "$python" -m pip --version >/dev/null 2>&1; then
+            elsewhere "$python" -m pip install --quiet --target "$folder" uv || continue
+        else
+            elsewhere "$python" -m venv "$folder" >/dev/null 2>&1 || continue
+            "$(bin_of .cache/uv)/python" -m pip install --quiet uv || continue
+        fi
+        uv=$(bin_of .cache/uv)/uv
+        return
+    done
+    fail "uv could not be installed. Install it (docs.astral.sh/uv) or a Python with pip, and run this again."
 }
 
-venv_bin() {
-    if [ -d .venv/Scripts ]; then echo "$PWD/.venv/Scripts"; else echo "$PWD/.venv/bin"; fi
-}
-
-venv_is_sound() {
-    # pip's launcher holds the venv's full path, so it is stale in a checkout that was moved.
-    [ ! -e .venv/unfinished ] && supported "$(venv_bin)/python" &&
-        { [ -d .venv/Scripts ] || grep -qsF "$(venv_bin)/python" .venv/bin/pip; }
+# uv does not read pip's settings, which is where a mirror is usually named.
+follow_pip_index() {
+    index=${PIP_INDEX_URL:-$(elsewhere python3 -m pip config get global.index-url 2>/dev/null || true)}
+    if [ -n "$index" ] && [ -z "${UV_DEFAULT_INDEX:-}${UV_INDEX_URL:-}" ]; then
+        export UV_DEFAULT_INDEX="$index"
+    fi
 }
 
 make_venv() {
-    find_python
-    echo "Making .venv with $("$python" --version)…"
+    # Given only versions, uv looks for such a Python and downloads one if there is none.
+    wanted='>=3.11,<3.14'
+    for python in ${PYTHON:+"$PYTHON"} python3 python; do
+        if supported "$python"; then
+            wanted=$("$python" -c 'import sys; print(sys.executable)')
+            break
+        fi
+    done
+    echo "Making .venv with Python $wanted…"
     rm -rf .venv
-    "$python" -m venv .venv ||
-        fail "Python could not make .venv. On Debian or Ubuntu, run: sudo apt install python3-venv"
+    "$uv" venv --quiet --python "$wanted" .venv ||
+        fail "Cluewise needs Python 3.11, 3.12 or 3.13, and uv could not get one. Install one, or set PYTHON to its path."
+    echo "$PWD" >.venv/checkout
+}
+
+venv_is_sound() {
+    # A venv holds full paths, so it is stale in a checkout that was moved.
+    supported "$(bin_of .venv)/python" &&
+        { grep -qsFx "$PWD" .venv/checkout || grep -qsF "$PWD/.venv/bin/python" .venv/bin/pip; }
 }
 
 use_venv() {
     # The physical path, which is the one that Python writes into the venv.
     cd "$(pwd -P)" || exit
-    venv_is_sound || make_venv
-    PATH="$(venv_bin):$PATH"
-    export PATH
-    if ! cmp -s "$1" ".venv/$1"; then
-        echo "Installing the packages in $1…"
-        # pip cannot repair a package that it was stopped in the middle of.
-        touch .venv/unfinished
+    case ${PYTHON:-} in /*) ;; */*) PYTHON=$PWD/$PYTHON ;; esac
+    if ! venv_is_sound || ! cmp -s "$1" ".venv/$1"; then
         export PIP_DISABLE_PIP_VERSION_CHECK=1
-        python -m pip install --quiet --no-deps --requirement "$1" --editable . ||
-            fail "The packages could not be installed. Check the network, then run this again."
+        find_uv
+        follow_pip_index
+        venv_is_sound || make_venv
+        echo "Installing the packages in $1…"
+        "$uv" pip install --quiet --python .venv --no-deps --requirement "$1" --editable . ||
+            fail "The packages could not be installed, for the reason above. docs/hosting.md lists the machines that they exist for."
         cp "$1" .venv/
-        rm .venv/unfinished
     fi
+    PATH="$(bin_of .venv):$PATH"
+    export PATH
 }

@@ -43,7 +43,7 @@ def test_every_public_name_exists_and_is_documented():
 def test_the_curl_examples_are_answered(client):
     for command in examples("api.md", "sh")[0].replace("\\\n", "").splitlines():
         _, _, address, _, _, _, body = shlex.split(command)
-        reply = client.post(address.removeprefix("localhost:5000"), json=json.loads(body))
+        reply = client.post(address.removeprefix("127.0.0.1:5000"), json=json.loads(body))
         assert reply.json.get("clues") or reply.json["suggestions"]
 
 

@@ -7,8 +7,22 @@ export class ApiError extends Error {
   }
 }
 
+export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
 /** POSTs `body` if there is one, otherwise GETs. Throws an ApiError that is fit to show. */
-export async function api(path, body, { token, signal, method } = {}) {
+export async function api(path, body, options) {
+  for (;;) {
+    try {
+      return await call(path, body, options);
+    } catch (error) {
+      // In a first run, advice waits for its model. A change to a room must not come late.
+      if (error.code !== "preparing" || path.startsWith("rooms")) throw error;
+      await pause(1000);
+    }
+  }
+}
+
+async function call(path, body, { token, signal, method } = {}) {
   const headers = { Accept: "application/json" };
   if (body) headers["Content-Type"] = "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;

@@ -73,10 +73,15 @@ def test_the_pins_fit_pyproject():
         (project["dependencies"], runtime),
         (project["optional-dependencies"]["dev"], dev),
     ]:
-        for wanted in map(Requirement, listed):
+        for wanted in filter(applies, map(Requirement, listed)):
             assert pinned[canonicalize_name(wanted.name)] in wanted.specifier, "run scripts/pin"
 
 
 def pins(name):
     lines = [line for line in (ROOT / name).read_text().splitlines() if not line.startswith("#")]
-    return dict(line.split()[0].split("==") for line in lines)
+    listed = [pin for pin in map(Requirement, lines) if applies(pin)]
+    return {pin.name: next(iter(pin.specifier)).version for pin in listed}
+
+
+def applies(requirement):
+    return requirement.marker is None or requirement.marker.evaluate()

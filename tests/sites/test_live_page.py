@@ -63,7 +63,7 @@ def test_the_page_copies_and_is_accessible(browser, cluewise):
 def test_the_examples_run_as_written_on_a_games_page(browser, cluewise, horsepaste):
     browser.get(f"{cluewise}/live")
     on_page = [code.text for code in find_all(browser, ".example code")]
-    manual = MANUAL.read_text(encoding="utf-8").replace("http://localhost:5000", cluewise)
+    manual = MANUAL.read_text(encoding="utf-8").replace("http://127.0.0.1:5000", cluewise)
     horsepaste.put("game", classic())
     browser.get(f"{horsepaste.address}/game")
     find(browser, ".cell")

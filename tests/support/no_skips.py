@@ -1,4 +1,7 @@
-"""A pytest plugin. In CI everything is installed, so a skip means a hole."""
+"""A pytest plugin. In CI everything is installed, so a skip means a hole.
+
+The recorded games alone are not in the repository, and a stranger may lack them.
+"""
 
 import os
 
@@ -7,6 +10,8 @@ import pytest
 
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if os.environ.get("CLUEWISE_TEST_NO_SKIPS") and reporter and reporter.stats.get("skipped"):
+    skipped = reporter.stats.get("skipped", []) if reporter else []
+    holes = [report for report in skipped if "no recorded games" not in str(report.longrepr)]
+    if os.environ.get("CLUEWISE_TEST_NO_SKIPS") and holes:
         reporter.write_line("\nA skipped test fails the run, as CLUEWISE_TEST_NO_SKIPS is set.")
         session.exitstatus = pytest.ExitCode.TESTS_FAILED

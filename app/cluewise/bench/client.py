@@ -24,14 +24,15 @@ class Answer(NamedTuple):
 
 
 class Client:
-    """One connection, kept open as a browser keeps it."""
+    """One connection, kept open as a browser keeps it. `caller` is the address that a proxy saw."""
 
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, caller: str = "") -> None:
+        self._headers = {"X-Forwarded-For": caller} if caller else {}
         self._connection = HTTPConnection(urlsplit(address).netloc, timeout=_SECONDS_TO_ANSWER)
 
     def ask(self, call: Call, token: str = "") -> Answer:
         began = time.perf_counter()
-        headers = {"Content-Type": "application/json"}
+        headers = self._headers | {"Content-Type": "application/json"}
         if token:
             headers["Authorization"] = f"Bearer {token}"
         try:

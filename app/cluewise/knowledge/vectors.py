@@ -27,6 +27,8 @@ _SHARES = np.geomspace(1e-4, 0.9, 20)
 _CROWDED = 8
 _SPREAD_SAMPLE = 1_000
 _REMEMBERED = 2_000
+_BATCH = 100
+_MANY = 5
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,10 @@ class VectorSource:
         self.known: Flags = self.kept["known"]
         self.spread = float(self.kept["spread"][0])
         self._unlisted = lru_cache(_REMEMBERED)(self._new_vector)
-        self._neighbourhood = lru_cache(_REMEMBERED)(self._new_neighbourhood)
+        self._recent = lru_cache(_REMEMBERED)(lambda card: self._together([card])[0])
+        usual = space.table(f"around-{vocabulary.language.code}", version, self._build_usual)
+        around = map(_Neighbourhood, usual["themes"], usual["quantiles"])
+        self._usual = dict(zip(vocabulary.language.lexicon.cards, around, strict=True))
 
     def vectors(self, texts: Sequence[str]) -> Floats:
         """A unit row for each folded text; zero if the model knows no part of it."""
@@ -66,7 +71,7 @@ class VectorSource:
 
     def evidence(self, clues: Sequence[str], cards: Sequence[str]) -> Evidence:
         said, seen = self.vectors(clues), self.vectors(cards)
-        around = [self._neighbourhood(card) for card in cards]
+        around = self._neighbourhoods(cards)
         quantiles = np.stack([each.quantiles for each in around])
         close = seen @ said.T / self.spread
         # How few clue words are nearer to the card than this one: 0 for all of them, 9 for none.
@@ -107,11 +112,38 @@ class VectorSource:
     def _new_vector(self, text: str) -> Floats:
         return unit(self._with_forms(text) @ self.kept["axes"])
 
-    def _new_neighbourhood(self, card: str) -> _Neighbourhood:
-        rows = np.flatnonzero(self.known[: self._vocabulary.clue_count])
+    def _neighbourhoods(self, cards: Sequence[str]) -> list[_Neighbourhood]:
+        found = {card: self._usual[card] for card in cards if card in self._usual}
+        new = [card for card in cards if card not in found]
+        # The time goes on reading the table, so a whole board of strangers is taken at once.
+        found.update(
+            zip(
+                new,
+                self._together(new) if len(new) > _MANY else map(self._recent, new),
+                strict=True,
+            )
+        )
+        return [found[card] for card in cards]
+
+    def _together(self, cards: Sequence[str]) -> list[_Neighbourhood]:
+        clues = self.table[: self._vocabulary.clue_count]
+        batches = (cards[start : start + _BATCH] for start in range(0, len(cards), _BATCH))
+        return [
+            self._neighbourhood(row) for some in batches for row in self.vectors(some) @ clues.T
+        ]
+
+    def _build_usual(self) -> Table:
+        around = self._together(self._vocabulary.language.lexicon.cards)
+        return {
+            "themes": np.stack([each.theme for each in around]),
+            "quantiles": np.stack([each.quantiles for each in around]),
+        }
+
+    def _neighbourhood(self, cosines: Floats) -> _Neighbourhood:
+        rows = np.flatnonzero(self.known[: len(cosines)])
         if not len(rows):
             return _Neighbourhood(self.table[-1], np.zeros(len(_SHARES), dtype=np.float32))
-        closeness = (self.table[: rows[-1] + 1] @ self.vectors([card])[0])[rows] / self.spread
+        closeness = cosines[rows] / self.spread
         falling = np.sort(closeness)[::-1]
         nearest = rows[closeness >= falling[min(_THEME_WORDS, len(rows) // 20)]]
         marks = np.minimum((_SHARES * len(rows)).round().astype(int), len(rows) - 1)

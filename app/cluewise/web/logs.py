@@ -2,13 +2,35 @@
 
 import logging
 import logging.handlers
+import sys
 import time
+from contextlib import suppress
+from pathlib import Path
 
 from flask import Flask, Response, g, request
 
 from cluewise.settings import Settings, bad_setting
+from cluewise.web.context import preparing
 
 log = logging.getLogger("cluewise")
+
+
+class _LogFile(logging.handlers.WatchedFileHandler):
+    """Opened again when it is moved or removed. A log that cannot be written fails no request."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        try:
+            try:
+                super().emit(record)
+            except FileNotFoundError:
+                Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
+                super().emit(record)
+        except OSError:
+            self.handleError(record)
+
+    def handleError(self, record: logging.LogRecord) -> None:
+        with suppress(OSError):
+            sys.stderr.write(f"{self.format(record)}\n")
 
 
 def start_logging(settings: Settings) -> None:
@@ -16,8 +38,7 @@ def start_logging(settings: Settings) -> None:
     handler: logging.Handler = logging.StreamHandler()
     if settings.log_file:
         try:
-            # This handler opens the file again after a tool such as logrotate has moved it.
-            handler = logging.handlers.WatchedFileHandler(settings.log_file, encoding="utf-8")
+            handler = _LogFile(settings.log_file, encoding="utf-8")
         except OSError as error:
             reason = f"{settings.log_file} cannot be written ({error.strerror})"
             raise bad_setting("CLUEWISE_LOG_FILE", reason) from None
@@ -55,5 +76,8 @@ def _write_line(reply: Response) -> Response:
 def _level(status: int) -> int:
     # A room's page asks several times a second whether anything has changed.
     if request.method == "GET" and status in (204, 304):
+        return logging.DEBUG
+    # So does any page during a first run, and its lines would bury the terminal's progress bars.
+    if (status == 503 or request.path == "/api/v1/models") and preparing():
         return logging.DEBUG
     return logging.ERROR if status >= 500 else logging.INFO

@@ -21,7 +21,6 @@ from cluewise.hunt.options import LONGEST_SECRET, SHORTEST_SECRET, Options
 from cluewise.hunt.paste import READERS, Pasted
 from cluewise.hunt.practice.steps import nudge_for, solver
 from cluewise.hunt.solver.advice import Chance
-from cluewise.web.api.one_at_a_time import in_turn
 from cluewise.web.api.schemas import Advice, Limit, NotBoolean, Paste, Schema, UsesModel, Word
 from cluewise.web.context import models
 
@@ -221,13 +220,13 @@ def _next(game: Game, asked: ContextoRequest | SemantleRequest) -> NextReply:
     history, options = _read(game, asked)
     rejected = options.pop("rejected")
     solve = solver(models(), game, limit=asked.limit, **options)
-    given = in_turn(solve, history.guesses, rejected).counted_by_site(history.won_at)
+    given = solve(history.guesses, rejected).counted_by_site(history.won_at)
     return NextReply(**_with_warnings(asdict(given), history))
 
 
 def _nudge(game: Game, asked: ContextoNudgeRequest | SemantleNudgeRequest) -> NudgeReply:
     history, options = _read(game, asked)
-    given = in_turn(nudge_for, models(), game, history.guesses, asked.level, **options)
+    given = nudge_for(models(), game, history.guesses, asked.level, **options)
     return NudgeReply(**_with_warnings(asdict(given), history))
 
 
