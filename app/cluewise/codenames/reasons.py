@@ -12,7 +12,10 @@ _WEAKER_THAN_COMPOUND = 0.3
 
 
 def reasons(language: Language, clue: str, cards: Iterable[str]) -> dict[str, str]:
-    """For those cards where it is known: `the animal` for BAT, or `tooth + paste` for PASTE."""
+    """For those cards where it is known: `the animal` for BAT, or `tooth + paste` for PASTE.
+
+    `sea mammal → ocean` is a link by way of a third word. Only signs are added to its words.
+    """
     lexicon, heard = language.lexicon, language.speller.meant(clue)
     said = lexicon.entry(heard) or Entry(heard, (), {})
     found = {
@@ -41,14 +44,12 @@ def _reason(language: Language, clue: Entry, card: Entry) -> str | None:
         default=(0, None, ""),
     )
     if theirs:
-        return (
-            sense.label if sense and tie else f"{language.spelt(clue.headword)} as {theirs.label}"
-        )
+        return sense.label if sense and tie else f"{language.spelt(clue.headword)} ({theirs.label})"
     if not sense or tie < _FAINTEST_TIE:
         return None
     if shared in sense.label.casefold() or shared in (clue.headword, card.headword):
         return sense.label
-    return f"{sense.label}, by way of {language.spelt(shared)}"
+    return f"{sense.label} → {language.spelt(shared)}"
 
 
 def _listing(entry: Entry, other: Entry) -> tuple[Sense | None, float]:
