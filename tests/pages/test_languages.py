@@ -115,6 +115,7 @@ def test_a_phone_can_change_the_language(page):
 
 def test_advice_waits_in_sight_for_a_language_to_be_ready(page, engine, monkeypatch):
     ready = threading.Event()
+    engine.listener().for_cards((), "de")
     monkeypatch.setattr(engine, "is_preparing", lambda language: not ready.is_set())
     page.open(KARTEN)
     page.says("#preparing:not([hidden])", "Getting German ready")

@@ -7,6 +7,7 @@ import sys
 import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -34,6 +35,10 @@ def started(chromedriver):
 
     def processes():
         now = [child for child in psutil.Process().children(recursive=True) if child not in before]
+        # A browser that other tests share may start a process of its own at any time.
+        for earlier in before & set(psutil.Process().children()):
+            with suppress(psutil.NoSuchProcess):
+                now = list(set(now) - set(earlier.children(recursive=True)))
         seen.update(now)
         return now
 

@@ -31,6 +31,7 @@ def site():
 @pytest.fixture(scope="module")
 def cluewise(site, new_home):
     app = recording_app(Settings(home=new_home("glove-test"), sites=(("contexto", site.origin),)))
+    app.extensions["cluewise.models"].listener()
     with serving(app) as app.address:
         yield app
 
@@ -87,7 +88,12 @@ def test_without_permission_a_window_gets_the_board_and_follows_it(visit, cluewi
     wait(browser, lambda: any(route == "codenames/clues" for route, _ in cluewise.asked))
     moved = markup.official(spymaster=True, covered=(0,))
     browser.execute_script("document.body.innerHTML = arguments[0]", moved)
-    wait(browser, lambda: any(body["cards"][0].get("revealed") for _, body in cluewise.asked))
+
+    def is_followed():
+        boards = (body["cards"] for route, body in cluewise.asked if route == "codenames/clues")
+        return any(cards[0].get("revealed") for cards in boards)
+
+    wait(browser, is_followed)
     assert len(browser.window_handles) == 2
 
 

@@ -172,5 +172,7 @@ class Listener:
             return {"pulls": np.ascontiguousarray(joined)}
 
         stamps = [_METHOD, self.weights.stamp(), self.vocabulary.stamp, self.name, spaces[-1].stamp]
-        table = spaces[0].table(f"pulls-{self.language.code}", " ".join(stamps), build)
+        # A model keeps one table for playing alone, and one for playing with the companion.
+        name = f"pulls-{self.language.code}-{len(spaces)}"
+        table = spaces[0].table(name, " ".join(stamps), build)
         return dict(zip(cards, table["pulls"], strict=True))

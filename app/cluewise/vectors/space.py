@@ -96,10 +96,10 @@ class Space:
         if row is not None:
             vector: Floats = self.unit[row]
             return vector
-        if self.encoder and len(fold(text).split()) <= _LONGEST_PHRASE:
-            return unit(self.encoder(fold(text)) - self._centred["centre"])
         parts = [self.row(part) for part in re.findall(r"[^\W_]+", fold(text))]
-        rows = [part for part in parts if part is not None]
+        rows, words = [part for part in parts if part is not None], fold(text).split()
+        if self.encoder and (len(words) <= _LONGEST_PHRASE or not rows):
+            return unit(self.encoder(" ".join(words[:_LONGEST_PHRASE])) - self._centred["centre"])
         return unit(self.unit[rows].mean(axis=0)) if rows else None
 
     def table(self, name: str, version: str, build: Callable[[], Table]) -> Table:
