@@ -3,7 +3,7 @@
 import { api, pause } from "./api.js";
 import { $ } from "./dom.js";
 
-const box = $("#preparing");
+const box = $("#first-run");
 const [heading, task, bar] = [$("strong", box), $("span", box), $("progress", box)];
 
 for (;;) {

@@ -45,7 +45,7 @@ def test_the_page_shows_progress_and_the_games_come_alive(slow_hub, browser):
 
     def shows(text):
         WebDriverWait(browser, PATIENCE).until(
-            lambda b: text in b.find_element("id", "preparing").text
+            lambda b: text in b.find_element("id", "first-run").text
         )
 
     with running_server(environ, is_ready=False) as (address, _):
