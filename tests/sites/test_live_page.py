@@ -20,9 +20,9 @@ FIREFOX_LONGEST_BOOKMARK = 65_536
 
 @pytest.fixture(scope="module")
 def cluewise(settings, new_home):
-    with serving(
-        create_app(Settings(home=new_home("glove-test"), sites=settings.sites))
-    ) as address:
+    app = create_app(Settings(home=new_home("glove-test"), sites=settings.sites))
+    app.extensions["cluewise.models"].listener()
+    with serving(app) as address:
         yield address
 
 
