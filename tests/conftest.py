@@ -34,7 +34,8 @@ def data():
     folder = os.environ.get("CLUEWISE_TEST_DATA")
     if not folder or not Path(folder).is_dir():
         pytest.skip("no recorded games: set CLUEWISE_TEST_DATA")
-    return Path(folder)
+    # Chromium refuses to upload a file whose path has ".." in it.
+    return Path(folder).resolve()
 
 
 @pytest.fixture(scope="session")
