@@ -49,16 +49,17 @@ def test_a_mix_that_cannot_be_made_is_refused(store, tmp_path, name):
 
 def test_the_real_companion_encodes_a_word_as_it_was_built(real_models):
     companion = real_models.get("companion")
-    for word in ("piano", "london", "zebra"):
-        assert np.allclose(companion.encoder(word), companion.raw[companion.row(word)], atol=1e-3)
+    words = ["piano", "platypus", "london"]
+    built = companion.raw[[companion.row(word) for word in words]]
+    assert np.allclose(companion.encoder(words), built, atol=1e-3)
 
 
 def test_the_real_companion_has_a_vector_for_any_card(real_models):
     companion = real_models.get("companion")
-    nearest = np.argsort(-companion.unit @ companion.vector("LOCH NESS"))[:30]
+    nearest = np.argsort(-companion.unit @ companion.vectors(["LOCH NESS"])[0])[:30]
     assert "scotland" in [companion.words[row] for row in nearest]
-    for text in ("R2-D2", "", "🎲", "語" * 2_000, "! " * 2_000):
-        assert np.linalg.norm(companion.vector(text)) == pytest.approx(1, abs=1e-3)
+    vectors = companion.vectors(["R2-D2", "🎲", "語" * 2_000, "! " * 2_000, ""])
+    assert np.linalg.norm(vectors, axis=1) == pytest.approx([1, 1, 1, 1, 0], abs=1e-3)
 
 
 def test_the_real_glove_is_glove_840b_in_frequency_order(real_models):

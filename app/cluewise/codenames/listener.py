@@ -1,13 +1,14 @@
 """A model of the person who hears a clue: how strongly each card draws them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import compress
 
 import numpy as np
 
 from cluewise.codenames.board import Card
 from cluewise.codenames.weights import Weights
+from cluewise.knowledge.recent import Recent
 from cluewise.knowledge.source import Source
 from cluewise.knowledge.vectors import VectorSource
 from cluewise.knowledge.vocabulary import Vocabulary
@@ -55,7 +56,6 @@ class Listener:
         self.words = vocabulary.words[: vocabulary.clue_count]
         self._keeps_table = keeps_table
         self._speaking = speaking
-        self._recent: dict[str, Ints] = {}
 
     def for_cards(self, cards: Iterable[Card], code: str | None = None) -> "Listener":
         """On the same models, in the language that `code` names, or else in that of the cards."""
@@ -64,16 +64,21 @@ class Listener:
 
     def pulls(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
         """The pull of each card under each typed clue: clues × cards."""
-        heard = [self.language.speller.meant(clue) for clue in clues]
-        return self._weigh(heard, [fold(card) for card in cards])
+        heard = [self.language.standard(self.language.speller.meant(clue)) for clue in clues]
+        columns = np.array([self.vocabulary.index.get(clue, len(self.words)) for clue in heard])
+        folded, table = [fold(card) for card in cards], self._kept.usual
+        if columns.max() < len(self.words) and all(card in table for card in folded):
+            return np.array([table[card][0, columns] for card in folded]).T * _STEP
+        # Rounded as the table is, so that a clue has the same odds wherever it is weighed.
+        return (self._weigh(heard, folded) / _STEP).round() * _STEP
 
     def all_pulls(self, cards: Sequence[str]) -> Floats:
         """The same for every clue word: cards × `words`."""
-        return np.array([kept[0] for kept in self._kept(cards)], dtype=np.float32) * _STEP
+        return np.array([kept[0] for kept in self._kept([*map(fold, cards)])]) * _STEP
 
     def literal_pulls(self, cards: Sequence[str]) -> Floats:
         """The same for somebody who thinks of no second sense, compound or name."""
-        return np.array([kept[1] for kept in self._kept(cards)], dtype=np.float32) * _STEP
+        return np.array([kept[1] for kept in self._kept([*map(fold, cards)])]) * _STEP
 
     def all_ties(self, cards: Sequence[str]) -> Floats:
         """The same shape: 1 where the card's entry lists the clue, or the clue's the card."""
@@ -149,16 +154,11 @@ class Listener:
             literal = np.where(plain != 0, slope * plain, literal)
         return (np.stack([pulls.T, literal.T], axis=1) / _STEP).round().astype(np.int16)
 
-    def _kept(self, cards: Sequence[str]) -> list[Ints]:
-        folded, recent = [fold(card) for card in cards], self._recent
-        if new := [card for card in folded if card not in self._tabled and card not in recent]:
-            weighed = dict(zip(new, self._packed(self.words, new), strict=True))
-            self._recent = weighed | (recent if len(recent) < _REMEMBERED else {})
-            recent = weighed | recent
-        return [self._tabled[card] if card in self._tabled else recent[card] for card in folded]
-
     @cached_property
-    def _tabled(self) -> dict[str, Ints]:
+    def _kept(self) -> Recent[Ints]:
+        return Recent(partial(self._packed, self.words), _REMEMBERED, self._table())
+
+    def _table(self) -> dict[str, Ints]:
         """The pulls of the cards that the decks have, worked out once and kept with the model."""
         if not self._keeps_table or self.usable.sum() < _WORTH_A_TABLE:
             return {}

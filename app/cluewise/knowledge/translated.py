@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
+from scipy import sparse
 
 from cluewise.knowledge.vectors import VectorSource
 from cluewise.knowledge.vocabulary import Vocabulary
@@ -27,11 +28,16 @@ class TranslatedVectors(VectorSource):
         rows = np.flatnonzero(self.known[: self._vocabulary.clue_count])
         return rows, self.table[rows]
 
-    def _new_vector(self, text: str) -> Floats:
+    def _new_vectors(self, texts: Sequence[str]) -> Floats:
         # What the dictionary lacks is often a name, or a word that English shares.
-        weights = self._language.lexicon.in_english(text) or {strip_accents(text): 1.0}
-        return unit(np.array([*weights.values()], "f4") @ self._english.vectors(list(weights)))
+        senses = [
+            self._language.lexicon.in_english(text) or {strip_accents(text): 1.0} for text in texts
+        ]
+        english: dict[str, int] = {}
+        columns = [english.setdefault(word, len(english)) for each in senses for word in each]
+        weights = np.array([weight for each in senses for weight in each.values()], np.float32)
+        mixing = sparse.csr_array((weights, columns, np.cumsum([0, *map(len, senses)])))
+        return unit(mixing @ self._english.vectors(list(english)))
 
     def _build(self) -> Table:
-        rows = np.stack(list(map(self._new_vector, self._vocabulary.words)))
-        return self._measured(rows, self._english.kept["axes"])
+        return self._measured(self._new_vectors(self._vocabulary.words), self._english.kept["axes"])

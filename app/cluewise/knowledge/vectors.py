@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
+from itertools import compress
 
 import numpy as np
 
+from cluewise.knowledge.recent import Recent
 from cluewise.knowledge.source import Evidence
 from cluewise.knowledge.vocabulary import Vocabulary
 from cluewise.vectors.arrays import Flags, Floats, Ints, unit
@@ -28,7 +30,6 @@ _CROWDED = 8
 _SPREAD_SAMPLE = 1_000
 _REMEMBERED = 2_000
 _BATCH = 100
-_MANY = 5
 
 
 @dataclass(frozen=True)
@@ -55,18 +56,18 @@ class VectorSource:
         self.table: Floats = self.kept["vectors"]
         self.known: Flags = self.kept["known"]
         self.spread = float(self.kept["spread"][0])
-        self._unlisted = lru_cache(_REMEMBERED)(self._new_vector)
-        self._recent = lru_cache(_REMEMBERED)(lambda card: self._together([card])[0])
+        self._unlisted = Recent(self._new_vectors, _REMEMBERED)
         usual = space.table(f"around-{vocabulary.language.code}", version, self._build_usual)
         around = map(_Neighbourhood, usual["themes"], usual["quantiles"])
-        self._usual = dict(zip(vocabulary.language.lexicon.cards, around, strict=True))
+        cards = dict(zip(vocabulary.language.lexicon.cards, around, strict=True))
+        self._neighbourhoods = Recent(self._new_neighbourhoods, _REMEMBERED, cards)
 
     def vectors(self, texts: Sequence[str]) -> Floats:
         """A unit row for each folded text; zero if the model knows no part of it."""
         rows = np.array([self._vocabulary.index.get(text, -1) for text in texts])
         vectors: Floats = self.table[rows]
-        for place in np.flatnonzero(rows < 0).tolist():
-            vectors[place] = self._unlisted(texts[place])
+        if unlisted := list(compress(texts, rows < 0)):
+            vectors[rows < 0] = self._unlisted(unlisted)
         return vectors
 
     def evidence(self, clues: Sequence[str], cards: Sequence[str]) -> Evidence:
@@ -95,11 +96,10 @@ class VectorSource:
 
     def published(self, texts: Sequence[str]) -> Floats:
         """The model's own unit rows, as the published methods use them."""
-        found = np.zeros((len(texts), self.space.raw.shape[1]), dtype=np.float32)
-        for place, text in enumerate(texts):
-            row, vector = self.space.row(text), self.space.vector(text)
-            if vector is not None:
-                found[place] = vector if row is None else self.space.raw[row]
+        found = self.space.vectors(texts)
+        for place, row in enumerate(map(self.space.row, texts)):
+            if row is not None:
+                found[place] = self.space.raw[row]
         return unit(found)
 
     @cached_property
@@ -109,23 +109,10 @@ class VectorSource:
         rows = {clue: row for clue, row in enumerate(found) if row is not None}
         return np.array(list(rows), dtype=int), unit(self.space.raw[list(rows.values())])
 
-    def _new_vector(self, text: str) -> Floats:
-        return unit(self._with_forms(text) @ self.kept["axes"])
+    def _new_vectors(self, texts: Sequence[str]) -> Floats:
+        return unit(self._with_forms(texts) @ self.kept["axes"])
 
-    def _neighbourhoods(self, cards: Sequence[str]) -> list[_Neighbourhood]:
-        found = {card: self._usual[card] for card in cards if card in self._usual}
-        new = [card for card in cards if card not in found]
-        # The time goes on reading the table, so a whole board of strangers is taken at once.
-        found.update(
-            zip(
-                new,
-                self._together(new) if len(new) > _MANY else map(self._recent, new),
-                strict=True,
-            )
-        )
-        return [found[card] for card in cards]
-
-    def _together(self, cards: Sequence[str]) -> list[_Neighbourhood]:
+    def _new_neighbourhoods(self, cards: Sequence[str]) -> list[_Neighbourhood]:
         clues = self.table[: self._vocabulary.clue_count]
         batches = (cards[start : start + _BATCH] for start in range(0, len(cards), _BATCH))
         return [
@@ -133,7 +120,7 @@ class VectorSource:
         ]
 
     def _build_usual(self) -> Table:
-        around = self._together(self._vocabulary.language.lexicon.cards)
+        around = self._new_neighbourhoods(self._vocabulary.language.lexicon.cards)
         return {
             "themes": np.stack([each.theme for each in around]),
             "quantiles": np.stack([each.quantiles for each in around]),
@@ -149,20 +136,18 @@ class VectorSource:
         marks = np.minimum((_SHARES * len(rows)).round().astype(int), len(rows) - 1)
         return _Neighbourhood(unit(self.table[nearest[: 2 * _THEME_WORDS]].sum(0)), falling[marks])
 
-    def _with_forms(self, text: str) -> Floats:
+    def _with_forms(self, texts: Sequence[str]) -> Floats:
         space = self.space
-        vector = space.vector(text) if text else None
-        if vector is None:
-            return np.zeros(space.unit.shape[1], dtype=np.float32)
-        forms = sorted(self._vocabulary.language.forms(text) - {text})
-        rows = [space.index[form] for form in forms if form in space.index]
-        return vector + _FORMS_WEIGHT * space.unit[rows].mean(axis=0) if rows else vector
+        vectors = space.vectors(texts)
+        for text, vector in zip(texts, vectors, strict=True):
+            forms = sorted(self._vocabulary.language.forms(text) - {text}) if vector.any() else []
+            if rows := [space.index[form] for form in forms if form in space.index]:
+                vector += _FORMS_WEIGHT * space.unit[rows].mean(axis=0)
+        return vectors
 
     def _build(self) -> Table:
         axes = _axes(self.space)
-        return self._measured(
-            np.stack(list(map(self._with_forms, self._vocabulary.words))) @ axes, axes
-        )
+        return self._measured(self._with_forms(self._vocabulary.words) @ axes, axes)
 
     def _measured(self, rows: Floats, axes: Floats) -> Table:
         vectors = unit(rows)

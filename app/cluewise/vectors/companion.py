@@ -4,7 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +38,6 @@ class Companion:
     def __init__(self, folder: Path, threads: int = 1) -> None:
         self._folder = folder
         self._threads = threads
-        self.encode = lru_cache(maxsize=2_000)(self._encode)
 
     def build(self, progress: Progress = silent) -> tuple[list[str], Floats]:
         """The common words and their vectors. Saves the projection that `encode` needs."""
@@ -54,13 +53,12 @@ class Companion:
         np.savez(self._folder / PROJECTION, axes=axes, encoder=centres[0], gpt2=centres[1])
         return words, joined @ axes
 
-    def _encode(self, text: str) -> Floats:
+    def encode(self, texts: Sequence[str]) -> Floats:
         with _reading_parts():
             saved = self._projection
-            views = self._views([text[:_LONGEST_TEXT]], silent)
-        joined = _join(views, [saved["encoder"], saved["gpt2"]])
-        vector: Floats = joined[0] @ saved["axes"]
-        return vector
+            views = self._views([text[:_LONGEST_TEXT] for text in texts], silent)
+        vectors: Floats = _join(views, [saved["encoder"], saved["gpt2"]]) @ saved["axes"]
+        return vectors
 
     def _views(self, texts: Sequence[str], progress: Progress) -> list[Floats]:
         by_tokens = np.stack([self._gpt2_vector(text) for text in texts])

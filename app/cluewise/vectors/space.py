@@ -21,8 +21,8 @@ _LONGEST_PHRASE = 4
 # One score that Semantle is known to give. Only its own vectors reproduce it.
 _FINGERPRINT = ("article", "cover", 19.20)
 
-# Gives a vector for any text, in the coordinates of a model's own rows.
-Encoder = Callable[[str], Floats]
+# Gives a row for each text, in the coordinates of a model's own rows.
+Encoder = Callable[[Sequence[str]], Floats]
 
 
 class Space:
@@ -88,19 +88,18 @@ class Space:
                     return self.index[key]
         return self.index.get(tidy(text))
 
-    def vector(self, text: str) -> Floats | None:
-        """A centred unit vector for any card or clue, or None if the model knows no part of it."""
-        # A phrase's joined spelling (`icecream`) is rare, so the encoder reads the phrase better.
-        is_phrase = " " in fold(text)
-        row = None if is_phrase and self.encoder else self.row(text)
-        if row is not None:
-            vector: Floats = self.unit[row]
-            return vector
-        parts = [self.row(part) for part in re.findall(r"[^\W_]+", fold(text))]
-        rows, words = [part for part in parts if part is not None], fold(text).split()
-        if self.encoder and (len(words) <= _LONGEST_PHRASE or not rows):
-            return unit(self.encoder(" ".join(words[:_LONGEST_PHRASE])) - self._centred["centre"])
-        return unit(self.unit[rows].mean(axis=0)) if rows else None
+    def vectors(self, texts: Sequence[str]) -> Floats:
+        """A centred unit row for each card or clue; zero if the model knows no part of it."""
+        found = np.zeros((len(texts), self.raw.shape[1]), dtype=np.float32)
+        unlisted = {}
+        for place, text in enumerate(texts):
+            if rows := self._rows_for(text):
+                found[place] = self.unit[rows].sum(axis=0)
+            elif words := fold(text).split():
+                unlisted[place] = " ".join(words[:_LONGEST_PHRASE])
+        if self.encoder and unlisted:
+            found[list(unlisted)] = self.encoder(list(unlisted.values())) - self._centred["centre"]
+        return unit(found)
 
     def table(self, name: str, version: str, build: Callable[[], Table]) -> Table:
         """A derived table. Change `version` with the method, or with any other model it uses."""
@@ -110,6 +109,17 @@ class Space:
                 cached_table(self.folder / "tables", name, stamp, build) if self.folder else build()
             )
         return self._tables[name]
+
+    def _rows_for(self, text: str) -> list[int]:
+        """The rows whose mean stands for a text, or none where the encoder reads it better."""
+        length = len(fold(text).split())
+        # A phrase's joined spelling (`icecream`) is rare, and so is a poor guide.
+        if not (self.encoder and length > 1) and (row := self.row(text)) is not None:
+            return [row]
+        if self.encoder and length <= _LONGEST_PHRASE:
+            return []
+        parts = map(self.row, re.findall(r"[^\W_]+", fold(text)))
+        return [part for part in parts if part is not None]
 
     @property
     def _centred(self) -> Table:

@@ -31,7 +31,7 @@ def reopen_models(app: Flask) -> Engine:
     engine.warm_up()
     for space in engine.spaces():
         # A phrase loads the companion's encoder, whose 120 MB the workers then share.
-        space.vector("ice cream")
+        space.vectors(["ice cream"])
     app.extensions["cluewise.models"] = app.extensions["cluewise.rooms"].models = engine
     return engine
 

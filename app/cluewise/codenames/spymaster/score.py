@@ -38,13 +38,7 @@ def score_clue(
         raise BadInput(message, field="number")
     warnings = clue_warnings(listener, verdict.clue) + board_warnings(listener, position)
     asked = wanted_number(position, None if verdict.number == "unlimited" else verdict.number)
-    heard = listener.language.speller.meant(verdict.clue)
-    row = listener.vocabulary.index.get(listener.language.standard(heard), len(listener.words))
-    # Our own clues are weighed from a rounded table, and this one must get the same odds.
-    if row < len(listener.words):
-        pulls = listener.all_pulls(position.words)[:, [row]]
-    else:
-        pulls = listener.pulls([heard], position.words).T
+    pulls = listener.pulls([verdict.clue], position.words).T
     found = Candidates.weighed(listener, position, [verdict.clue], pulls, len(position.aimed))
     scored = replace(found.clue(0, asked or pointed_at(found, pulls)), word=verdict.clue)
     return ScoredClue(
