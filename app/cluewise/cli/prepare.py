@@ -35,9 +35,8 @@ def prepare(for_server: bool) -> None:
         shutil.rmtree(table, ignore_errors=True)
     with progress_bars() as bars:
         progress = _also_to_server(bars) if for_server else bars
-        problems = first_run(
-            settings, progress, _stages(settings, progress) if for_server else bool
-        )
+        offer = _stages(settings, progress) if for_server else None
+        problems = first_run(settings, progress, offer)
         models = Engine(settings.home)
         models.warm_up(progress)
     warn(problems)

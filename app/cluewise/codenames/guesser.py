@@ -32,6 +32,18 @@ _LOOKS_BACK = 0.08
 _TWO_CLUES = 2.0
 # A card less likely than this to be meant needs no reason.
 _WORTH_A_REASON = 0.02
+# A card this likely to be meant is touched however faint its pull, as the last of a few may be.
+_SURELY_MEANT = 0.8
+# An earlier clue earns the extra guess when some card is this likely to be left over from it.
+_LIKELY_LEFT = 0.5
+# How far an earlier clue is believed: it may have been meant otherwise.
+_BELIEF = 0.95
+# A card that a 0 has ruled out is still picked, about this share as often.
+_FORGETS_ZERO = 0.05
+# Under a clue of 0, among cards that are as likely ours, the one with less pull comes first.
+_TIE_BREAK = 0.01
+# The moments at which the race of `_meant` is looked at.
+_TIMES = np.geomspace(1e-2, 1e12, 1_000)
 
 
 @dataclass(frozen=True)
@@ -81,12 +93,13 @@ def rank_guesses(
     meant = _meant(pulls, said.number)
     if said.number == 0:
         ours = (1 - meant) * (1 - ruled_out) * _ours(owed)
-        odds = ours / (1.001 - ours) * np.exp(-0.01 * pulls)
+        odds = ours / (1.001 - ours) * np.exp(-_TIE_BREAK * pulls)
         chances = odds / odds.sum()
     else:
         ours = _ours(1 - (1 - meant) * (1 - owed)) * (1 - ruled_out)
-        ours[(pulls < np.median(pulls) + _FAINTEST[risk]) & (np.maximum(meant, owed) < 0.8)] = 0
-        chances = _first_picks(pulls + np.log(1.05 - ruled_out), owed)
+        is_faint = pulls < np.median(pulls) + _FAINTEST[risk]
+        ours[is_faint & (np.maximum(meant, owed) < _SURELY_MEANT)] = 0
+        chances = _first_picks(pulls + np.log(1 - ruled_out + _FORGETS_ZERO), owed)
     order = np.argsort(-chances, kind="stable")
     likely = [words[card] for card in np.flatnonzero(meant >= _WORTH_A_REASON)]
     why = reasons(listener.language, said.clue, likely)
@@ -96,7 +109,7 @@ def rank_guesses(
         )
         for at in order
     ]
-    looks_back = bool(owed.max() > 0.5)
+    looks_back = bool(owed.max() > _LIKELY_LEFT)
     stop_after = _stop_after(ours[order], said.number, looks_back, risk)
     return Guesses(guesses, stop_after, warnings, listener.language.code)
 
@@ -129,8 +142,7 @@ def _meant(pulls: Floats, number: Number) -> Floats:
     if number in (0, "unlimited"):
         return expit(pulls - float(np.median(pulls)) - _STANDS_OUT)
     # In the race of `spymaster/turn.py`: who has rung when `number` cards are expected to have.
-    times = np.geomspace(1e-2, 1e12, 1_000)
-    rung = -np.expm1(-times[:, None] * softmax(pulls))
+    rung = -np.expm1(-_TIMES[:, None] * softmax(pulls))
     chances: Floats = rung[np.abs(rung.sum(axis=1) - int(number)).argmin()]
     return chances
 
@@ -147,7 +159,7 @@ def _left_over(listener: Listener, board: Board, earlier: Sequence[Said]) -> tup
         pulls = listener.pulls([said.clue for said in known], [card.word for card in cards])
         for said, row in zip(known, pulls.astype(np.float64), strict=True):
             chances = _meant(row, said.number)[is_hidden]
-            (unbarred if said.number == 0 else unowed)[:] *= 1 - 0.95 * chances
+            (unbarred if said.number == 0 else unowed)[:] *= 1 - _BELIEF * chances
     return 1 - unowed, 1 - unbarred
 
 

@@ -1,5 +1,6 @@
 """A model of the person who hears a clue: how strongly each card draws them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from itertools import compress
@@ -98,12 +99,12 @@ class Listener:
     ) -> tuple[dict[str, Floats], Ints]:
         """Each feature by name, and as a bit for each source, which know each pair of words."""
         features: dict[str, Floats] = {"bias": np.ones(1, dtype=np.float32)}
-        knowing = np.zeros((len(clues), len(cards)), dtype=np.int16)
+        knowing = np.zeros((len(clues), len(cards)), dtype=np.intp)
         for bit, source in enumerate(self.sources):
             evidence = source.evidence(clues, cards)
             names = (f"{source.name}.{feature}" for feature in source.features)
             features.update(zip(names, evidence.features, strict=True))
-            knowing |= evidence.known.astype(np.int16) << bit
+            knowing |= evidence.known.astype(np.intp) << bit
         return features, knowing
 
     def named(self, knowing: int) -> str:
@@ -135,14 +136,19 @@ class Listener:
     def _weigh(self, clues: Sequence[str], cards: Sequence[str]) -> Floats:
         features, knowing = self.features(clues, cards)
         pulls = np.zeros(knowing.shape, dtype=np.float32)
-        for sources in np.flatnonzero(np.bincount(knowing.ravel())):
-            weights = self.weights.listener[self.named(int(sources))]
-            pairs = np.nonzero(knowing == sources)
-            pulls[pairs] = sum(
-                weight * np.broadcast_to(features[name], pulls.shape)[pairs]
-                for name, weight in weights.items()
-            )
+        for name, feature in features.items():
+            pulls += self._weights_by_knowing[name].take(knowing) * feature
         return pulls * np.float32(self.language.certainty)
+
+    @cached_property
+    def _weights_by_knowing(self) -> dict[str, Floats]:
+        """Each feature's weight under each set of sources; 0 where its own source is not one."""
+        count = 2 ** len(self.sources)
+        found: dict[str, Floats] = defaultdict(lambda: np.zeros(count, dtype=np.float32))
+        for knowing in range(count):
+            for name, weight in self.weights.listener.get(self.named(knowing), {}).items():
+                found[name][knowing] = weight
+        return found
 
     def _packed(self, clues: Sequence[str], cards: Sequence[str]) -> Ints:
         """Cards × 2 × clues, in steps: the pulls, and then the literal ones."""

@@ -25,6 +25,8 @@ _PERPLEXITY = 6
 _TSNE_STEPS = 400
 # The usual rate is for thousands of points, and throws a few dozen apart.
 _TSNE_RATE = 5
+# A clue is placed by its pulls times this, so that it lies among its cards and not on the first.
+_CLUE_FOCUS = 0.7
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,7 @@ def map_board(
     for clue in dict.fromkeys(clues):
         if listener.knows(listener.language.speller.meant(clue)):
             # Cards stay where they are as clues come and go.
-            place = softmax(0.7 * listener.pulls([clue], words))[0] @ places
+            place = softmax(_CLUE_FOCUS * listener.pulls([clue], words))[0] @ places
             points.append(Point(clue, "clue", _rounded(place), None))
         else:
             warnings.append(f"No model knows the clue “{clue}”, so it is not on the map.")

@@ -62,8 +62,10 @@ def _listing(entry: Entry, other: Entry) -> tuple[Sense | None, float]:
 
 def _tie(sense: Sense, other: Sense) -> tuple[float, Sense, str]:
     """How much two senses have in common, with the first and the word that ties them most."""
+    if not (common := set(sense.words).intersection(other.words)):
+        return 0, sense, ""
     shared = {
         word: strength(0, sense.words.index(word)) * strength(0, other.words.index(word))
-        for word in sorted(set(sense.words).intersection(other.words))
+        for word in sorted(common)
     }
-    return sum(shared.values()), sense, max(shared, key=shared.__getitem__, default="")
+    return sum(shared.values()), sense, max(shared, key=shared.__getitem__)

@@ -30,7 +30,7 @@ class PathSource:
         both_ways = listed[said][:, seen].multiply(listed[seen][:, said].T).sign()
         # The walk starts from the side that has fewer words.
         starts, ends = (said, seen) if len(said) < len(seen) else (seen, said)
-        two = steps @ steps[starts].T.toarray()
+        two = (steps[starts] @ steps).T.toarray(order="C")
         walks = [np.log1p(_FAINT * walk) for walk in (two[ends], steps[ends] @ two)]
         return Evidence(
             features=[

@@ -11,7 +11,8 @@ from cluewise.vectors.arrays import Flags, Floats
 class Evidence:
     """One array for each of a source's features. All broadcast to clues × cards.
 
-    Where `known` is false the source has nothing to say, and its features are not read.
+    Where `known` is false the source has nothing to say, and its features, though finite,
+    count for nothing.
     """
 
     features: Sequence[Floats]

@@ -12,7 +12,7 @@ from cluewise.knowledge.source import Evidence
 from cluewise.knowledge.vocabulary import Vocabulary
 from cluewise.vectors.arrays import Flags, Floats, Ints, unit
 from cluewise.vectors.space import COMMON_WORDS, Space, spread_of
-from cluewise.vectors.tables import Table
+from cluewise.vectors.tables import Table, in_blocks
 
 _METHOD = "5"
 # The widest few directions of any model say how common a word is, not what it means, so each is
@@ -146,8 +146,9 @@ class VectorSource:
         return vectors
 
     def _build(self) -> Table:
-        axes = _axes(self.space)
-        return self._measured(self._with_forms(self._vocabulary.words) @ axes, axes)
+        axes, words = _axes(self.space), self._vocabulary.words
+        blocks = in_blocks(len(words), lambda some: {"rows": self._with_forms(words[some]) @ axes})
+        return self._measured(np.concatenate([block["rows"] for block in blocks]), axes)
 
     def _measured(self, rows: Floats, axes: Floats) -> Table:
         vectors = unit(rows)

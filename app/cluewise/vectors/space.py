@@ -78,7 +78,8 @@ class Space:
 
     def row(self, text: str) -> int | None:
         """The row for a word in any case, with or without accents, spaces or hyphens."""
-        plain = fold(text)
+        if (plain := fold(text)) in self.index:
+            return self.index[plain]
         for spelling in dict.fromkeys([plain, strip_accents(plain), get_american_spelling(plain)]):
             parts = re.split(r"[ _-]+", spelling)
             titled = "_".join(part.capitalize() for part in parts)

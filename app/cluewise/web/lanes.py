@@ -45,7 +45,7 @@ class Lane:
         self._round = 0
 
     @contextmanager
-    def turn(self, client: str, has_left: Callable[[], bool] = bool) -> Iterator[None]:
+    def turn(self, client: str, has_left: Callable[[], bool] = lambda: False) -> Iterator[None]:
         """Wait for the client's turn. Raises at once if there is no place to wait."""
         ticket = self._join(client)
         try:

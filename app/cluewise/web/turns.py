@@ -51,7 +51,7 @@ def _change_to(name: str) -> None:
     if g.get("lane") != name:
         leave()
         lane: Lane = current_app.extensions["cluewise.lanes"][name]
-        has_left = request.environ.get("waitress.client_disconnected", bool)
+        has_left = request.environ.get("waitress.client_disconnected", lambda: False)
         g.setdefault("turn", ExitStack()).enter_context(lane.turn(rates.client(), has_left))
         g.lane = name
 

@@ -15,6 +15,13 @@ from cluewise.vectors.arrays import Flags, Floats, Ints
 # These were chosen by play on other boards than the benchmarks'; docs/how-it-works.md says how.
 # How many clue words are weighed in full.
 _SHORTLIST = 300
+# How many pass the first sieve, in which no one card counts for more than this much pull.
+_SIEVED = 8 * _SHORTLIST
+_MOST_PROMISE = 2
+# In the shortlist a clue is as good as its weakest target, plus these shares of the others' mean
+# and, for chosen targets, of its aptness.
+_OTHER_TARGETS = 0.3
+_SHORTLIST_APTNESS = 0.3
 # The best of 16,000 clues by one measure is often that measure's mistake, so clues are chosen by
 # the sum of two fitted pulls. At half this would be their mean; more makes for larger numbers.
 _TRUST = 0.7
@@ -32,6 +39,8 @@ _LAST_CHANCE = 1.2
 _TIE_BREAK = 3e-4
 # Against aptness, for chosen targets: what the logarithm of the chance of getting them counts for.
 _SAFETY = 1.5
+# With a number to meet, what each passenger costs: more than any win, so it is a last resort.
+_PASSENGER = 10
 
 
 def propose(
@@ -47,7 +56,7 @@ def propose(
     pulls = listener.all_pulls(position.words)
     apt = aptness(listener, position.aimed, pulls[aims])
     if position.is_chosen:
-        rows = _shortlist(usable, position, pulls, 0.3 * apt, number)
+        rows = _shortlist(usable, position, pulls, _SHORTLIST_APTNESS * apt, number)
         found = Candidates.weighed(
             listener, position, _said(listener, rows), pulls[:, rows], longest
         )
@@ -67,8 +76,7 @@ def propose(
     if not is_last:
         worth -= _nears_assassin(position, literal[:, rows], attitude)[:longest]
     if number:
-        # With a number to meet, a clue with passengers is a last resort.
-        scores = worth[-1] - 10 * _passengers(found, links)[-1]
+        scores = worth[-1] - _PASSENGER * _passengers(found, links)[-1]
         return found, _ranked(scores, np.full(len(words), number))
     # A number is a promise. Only a last try for everything may be at any odds, on fainter links.
     is_fair = _is_fair(found, links, attitude)
@@ -133,13 +141,12 @@ def _shortlist(
     if len(rows) <= _SHORTLIST:
         return rows
     # Most words point at none of the aims, and need not be sorted.
-    promise = (np.maximum(merit, -2) if number is None else np.minimum(merit, 2)).sum(axis=0)[rows]
-    rows = rows[np.argpartition(-promise, min(8 * _SHORTLIST, len(rows) - 1))[: 8 * _SHORTLIST]]
+    capped = np.minimum(merit, _MOST_PROMISE) if number else np.maximum(merit, -_MOST_PROMISE)
+    rows = rows[np.argpartition(-capped.sum(axis=0)[rows], min(_SIEVED, len(rows) - 1))[:_SIEVED]]
     best = -np.sort(-merit[:, rows], axis=0)
     aims = len(position.aimed)
     sizes = [number] if number else sorted({1, 2, 3, 4, aims} & set(range(aims + 1)))
-    # A clue is about as good as its weakest target.
-    scores = [best[size - 1] + 0.3 * best[:size].mean(axis=0) for size in sizes]
+    scores = [best[size - 1] + _OTHER_TARGETS * best[:size].mean(axis=0) for size in sizes]
     each = _SHORTLIST // len(sizes)
     chosen: Ints = rows[np.unique([np.argpartition(-score, each)[:each] for score in scores])]
     return chosen

@@ -8,6 +8,10 @@ from cluewise.codenames.listener import Listener
 from cluewise.text import fold
 from cluewise.vectors.arrays import Floats
 
+# An ordinary clue word's Zipf frequency, and how many entries list it. Features count from here.
+_USUAL_ZIPF = 4
+_USUAL_MENTIONS = 30
+
 
 def aptness(listener: Listener, cards: Sequence[str], pulls: Floats) -> Floats:
     """Cards × clue words, as `pulls` is. People give a clue in proportion to exp(mean aptness).
@@ -30,6 +34,6 @@ def speaker_features(listener: Listener, cards: Sequence[str], pulls: Floats) ->
         "pull": pulls,
         "strength": vocabulary.listed[rows].toarray()[:, :count],
         "category": vocabulary.categories[rows].toarray()[:, :count],
-        "frequency": vocabulary.zipfs[:count] - 4,
-        "mentions": np.log((1 + vocabulary.mentions[:count]) / 30),
+        "frequency": vocabulary.zipfs[:count] - _USUAL_ZIPF,
+        "mentions": np.log((1 + vocabulary.mentions[:count]) / _USUAL_MENTIONS),
     }

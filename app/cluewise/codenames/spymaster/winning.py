@@ -20,6 +20,12 @@ _BLIND_GUESS = 0.25
 _MOST_PLANNED = 10
 # How far the plan is believed over a plain count of cards.
 _PLAN_WEIGHT = 0.7
+# The turns that a card takes when no clue gathers it with others.
+_STRAGGLER = 1.3
+# However good the plan, any cards that are left count for this many.
+_FEWEST_TO_GO = 0.9
+# Turns come whole, so the last few cards take this much more of one than their pace suggests.
+_LAST_TURN = 0.6
 
 
 @dataclass(frozen=True)
@@ -69,7 +75,7 @@ def solo_worth(cards: int, turns: int | None, patience: float) -> Floats:
     left = np.arange(cards + 1)
     if turns is None:
         each_turn = patience * (1 - _ORDINARY_ASSASSIN)
-        return np.where(left > 0, each_turn ** (0.6 + left / _ORDINARY_PACE), 1.0)
+        return np.where(left > 0, each_turn ** (_LAST_TURN + left / _ORDINARY_PACE), 1.0)
     worth: Floats = _BLIND_GUESS**left
     after = np.maximum(left[:, None] - np.arange(len(_ORDINARY_TURN)), 0)
     for _ in range(turns):
@@ -94,8 +100,8 @@ def cards_to_go(order: Ints, runs: Floats) -> Floats:
     usual = np.bincount(sizes, turns) / np.bincount(sizes)
     extra = (turns - usual[sizes]) * _ORDINARY_PACE * _PLAN_WEIGHT
     rest = len(turns) - 1 - np.vstack([np.zeros_like(groups[0]), groups])
-    planned: Floats = np.where(plain > 0, np.clip(plain + extra[rest], 0.9, cards + 1), 0)
-    return planned
+    planned = np.clip(plain + extra[rest], _FEWEST_TO_GO, cards + 1)
+    return np.where(plain > 0, planned, 0)
 
 
 def _turns_to_clear(cards: int, groups: Ints, runs: Floats) -> Floats:
@@ -106,7 +112,7 @@ def _turns_to_clear(cards: int, groups: Ints, runs: Floats) -> Floats:
     cheapest = np.full(2**cards, np.inf)
     np.minimum.at(cheapest, groups.ravel(), costs.ravel().astype(np.float64))
     subsets = np.arange(2**cards)
-    turns = 1.3 * np.bitwise_count(subsets)
+    turns = _STRAGGLER * np.bitwise_count(subsets)
     for group in np.flatnonzero(cheapest < turns):
         turns = np.minimum(turns, cheapest[group] + turns[subsets & ~group])
     return turns

@@ -12,12 +12,16 @@ from cluewise.vectors.arrays import Floats
 _DUET_PACE = 2.0
 # With a smaller chance of winning than this, there is less and less to dread.
 _HOPEFUL = 0.2
+# With this few cards left, the other team will probably win on its next turn.
+_ONE_TURN_AWAY = 2
+# Duet's sides take turns, so with this many left, this is our last clue.
+_LAST_DUET_TURNS = 2
 
 
 def is_last_chance(position: Position, turns_left: int | None) -> bool:
     if position.duet:
-        return turns_left is not None and turns_left <= 2
-    return 0 < int(position.opposing.sum()) <= 2
+        return turns_left is not None and turns_left <= _LAST_DUET_TURNS
+    return 0 < int(position.opposing.sum()) <= _ONE_TURN_AWAY
 
 
 def worth_after(found: Candidates, attitude: Attitude, turns_left: int | None) -> Floats:

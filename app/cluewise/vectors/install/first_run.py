@@ -17,7 +17,7 @@ _FINAL = {"download_refused", "download_missing"}
 
 
 def first_run(
-    settings: Settings, progress: Progress = silent, before_fetch: Callable[[], object] = bool
+    settings: Settings, progress: Progress = silent, before_fetch: Callable[[], None] | None = None
 ) -> list[str]:
     """Import what lies in `embeddings/`, or else fetch GloVe; then build the companion.
 
@@ -36,7 +36,8 @@ def first_run(
             problems = _import_dropped(store, settings.home / "embeddings", progress)
             is_settled = True
             for name in _wanted(store):
-                before_fetch()
+                if before_fetch:
+                    before_fetch()
                 try:
                     built = fetch_model(
                         store, name, settings.hub, progress, token=settings.hub_token

@@ -1,7 +1,7 @@
 """The three ways to send a board: its cards, a paste, or a link to a live game."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
@@ -24,7 +24,8 @@ def with_sample_board(**fields: Any) -> ConfigDict:
 
 def _usual_name(value: Any) -> Any:
     """`Red` as `red` and `black` as `assassin`, just as in a paste."""
-    return color_named(value[:40]) or value if isinstance(value, str) else value
+    is_other_name = isinstance(value, str) and value not in get_args(Color)
+    return color_named(value[:40]) or value if is_other_name else value
 
 
 AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
