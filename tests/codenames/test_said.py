@@ -3,6 +3,7 @@ import pytest
 from cluewise.codenames.said import Said, read_clue, split_clue
 from cluewise.errors import BadInput
 from cluewise.language.english import ENGLISH
+from cluewise.language.registry import languages
 
 
 @pytest.mark.parametrize(
@@ -73,3 +74,19 @@ def test_slips_are_repaired_and_real_words_left_alone(typed, heard):
 )
 def test_a_number_is_told_from_the_end_of_a_name(text, number, read):
     assert split_clue(text, number) == read
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "read"),
+    [
+        ("de", "Tier: fünf", ("Tier", 5)),
+        ("de", "Tier two", ("Tier", 2)),
+        ("es", "animal DOS", ("animal", 2)),
+        ("fr", "animal illimité", ("animal", "unlimited")),
+        ("it", "animale due", ("animale", 2)),
+        ("pt", "animal três", ("animal", 3)),
+        ("en", "MS DOS", ("MS DOS", None)),
+    ],
+)
+def test_a_number_may_be_a_word_of_the_games_language(code, text, read):
+    assert split_clue(text, None, languages()[code]) == read

@@ -145,5 +145,5 @@ def test_every_route_takes_and_tells_the_language(client, route):
 def test_a_deal_and_the_terminal_take_a_language(client, run):
     dealt = client.post("/api/v1/boards/deal", json={"language": "it"}).json
     assert {card["word"] for card in dealt["cards"]} <= set(languages()["it"].deck)
-    result = run("guess", "--clue", "Geld 1", "--language", "de", input="BANK, ARM, HAND, BALL")
+    result = run("guess", "--clue", "Geld eins", "--language", "de", input="BANK, ARM, HAND, BALL")
     assert "Guess BANK" in result.stdout

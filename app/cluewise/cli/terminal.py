@@ -20,7 +20,7 @@ notes = Console(markup=False, highlight=False, emoji=False, stderr=True)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 language_option = click.option(
-    "--language", help="en, de, es, fr, it or pt. Default: that of the cards, or else English."
+    "--language", help="A code such as de. Default: that of the cards, or else English."
 )
 model_option = click.option("--model", help="An installed model. Default: the best.")
 

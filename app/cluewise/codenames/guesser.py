@@ -86,7 +86,7 @@ def rank_guesses(
     if not words:
         raise BadInput("Every card is covered, so there is nothing to guess.", field="cards")
     refuse_other_scripts(words)
-    said = clue_with_number(clue, number)
+    said = clue_with_number(clue, number, listener.language)
     warnings = clue_warnings(listener, said.clue) + card_warnings(listener, hidden(board))
     pulls = listener.pulls([said.clue], words)[0].astype(np.float64)
     owed, ruled_out = _left_over(listener, board, earlier)
@@ -153,7 +153,7 @@ def _left_over(listener: Listener, board: Board, earlier: Sequence[Said]) -> tup
     cards = [card for card in board if card.color not in ("neutral", "assassin")]
     is_hidden = np.array([not card.revealed for card in cards])
     unowed, unbarred = np.ones((2, int(is_hidden.sum())))
-    read = [clue_with_number(said.clue, said.number) for said in earlier]
+    read = [clue_with_number(said.clue, said.number, listener.language) for said in earlier]
     known = [said for said in read if listener.knows(listener.language.speller.meant(said.clue))]
     if known:
         pulls = listener.pulls([said.clue for said in known], [card.word for card in cards])

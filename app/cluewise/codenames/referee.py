@@ -51,8 +51,8 @@ def judge_clue(
     With a `listener`, meaning tells true compounds from chance overlaps, and the language
     is the listener's.
     """
-    said, number = split_clue(text, number)
     language = listener.language if listener else language
+    said, number = split_clue(text, number, language)
     closeness: Closeness = listener.closeness if listener else lambda first, second: None
     objection = _objection(language, said, number, cards, closeness, house_rules)
     reason = objection or f"“{said}” is no form or part of a visible card."

@@ -134,11 +134,12 @@ def guess(
 
     BOARD is read as by `cluewise clue`.
     """
-    heard, before = read_clue(f"{said} {number or ''}"), [read_clue(text) for text in earlier]
     settings = Settings.load()
     listener = Engine(settings.home).listener(model)
     source = _source(_read(board, settings, "guesser", side))
     listener = listener.for_cards(source.cards, language)
+    texts = [f"{said} {number or ''}", *earlier]
+    heard, *before = (read_clue(text, listener.language) for text in texts)
     ranked = rank_guesses(listener, source.cards, heard.clue, heard.number, before, risk=risk)
     warnings = source.warnings + ranked.warnings
     if as_json:

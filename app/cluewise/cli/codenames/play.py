@@ -141,7 +141,7 @@ def _ask(seen: RoomView, may_pass: bool) -> Move | None:
         answer = _prompt("Your clue and its number")
         if answer.lower() == "/hint":
             return None
-        said = clue_with_number(answer)
+        said = clue_with_number(answer, None, language_named(seen.language))
         return Move(type="clue", word=said.clue, number=said.number)
     question = f"Your guess for {seen.clue.word} {seen.clue.number}" if seen.clue else "Your guess"
     if may_pass:

@@ -47,7 +47,7 @@ def give_clues(
         usable = usable & [word in among for word in listener.words]
     if not usable.any():
         raise _no_clue(listener)
-    taken = [*position.words, *(split_clue(text)[0] for text in avoid)]
+    taken = [*position.words, *(split_clue(text, None, listener.language)[0] for text in avoid)]
 
     @cache
     def is_fit(word: str) -> bool:

@@ -9,7 +9,7 @@ from cluewise.codenames.board import MOST_CARDS, Card, Color, DuetSide, Role, ch
 from cluewise.codenames.paste.marks import color_named
 from cluewise.errors import BadInput
 from cluewise.language.base import Language
-from cluewise.language.registry import language_of
+from cluewise.language.registry import language_of, languages
 from cluewise.sites.source import Source, linked, pasted
 from cluewise.web.api.schemas import Link, Paste, Schema, UsesModel, Word
 from cluewise.web.context import reader
@@ -40,7 +40,7 @@ class SentCard(Schema):
 class HasLanguage(Schema):
     language: Annotated[str, Field(max_length=20)] | None = Field(
         None,
-        description="`en`, `de`, `es`, `fr`, `it` or `pt`. By default, the cards decide",
+        description=f"One of {', '.join(languages())}. By default, the cards decide",
         examples=["en"],
     )
 
