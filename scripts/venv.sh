@@ -84,4 +84,6 @@ use_venv() {
     fi
     PATH="$(bin_of .venv):$PATH"
     export PATH
+    # uv compiles nothing. Where images forbid the cache, each start would compile every package.
+    unset PYTHONDONTWRITEBYTECODE
 }

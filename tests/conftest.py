@@ -1,6 +1,7 @@
 """Fixtures for every test. Whatever a test needs from outside, it skips without."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -56,6 +57,9 @@ def new_home(real_models, tmp_path_factory):
         (home / "models").mkdir()
         for name in names or ("glove-test", "companion"):
             (home / "models" / name).symlink_to(real_models.store.folder.resolve() / name)
+        # Spares a server on both models the check of their tables.
+        if (mark := real_models.store.folder / ".prepared").exists():
+            shutil.copy(mark, home / "models")
         return home
 
     return make
