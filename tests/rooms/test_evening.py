@@ -5,7 +5,9 @@ from typing import get_args
 import pytest
 
 from cluewise.language.english import ENGLISH
+from cluewise.language.registry import languages
 from cluewise.rooms.packs import Pack, cards_of, clue_words
+from cluewise.text import fold
 from tests.rooms.table import Table, refusal
 
 OWN = [f"w{n}" for n in range(60)]
@@ -42,17 +44,15 @@ def test_a_small_deck_never_repeats_the_last_board(api):
         assert not dealt(table) & last
 
 
-@pytest.mark.parametrize("pack", get_args(Pack))
-def test_a_pack_lasts_five_games(api, pack):
-    cards = cards_of(pack)
-    assert len(set(cards)) == len(cards) >= 125
-    assert not any(ENGLISH.is_offensive(card.lower()) for card in cards)
-    assert dealt(Table(api, packs=[pack])) <= set(cards)
-
-
-def test_childrens_clues_are_polite_and_go_with_the_easy_pack():
-    assert not any(map(ENGLISH.is_offensive, clue_words(["food", "easy"])))
-    assert clue_words(["food"]) is None
+@pytest.mark.parametrize("language", languages().values(), ids=languages())
+def test_each_pack_lasts_five_games_and_is_polite_and_known_to_the_bots(language):
+    for pack in get_args(Pack):
+        cards = list(map(fold, cards_of(pack, language)))
+        assert len(set(cards)) == len(cards) >= 125
+        assert list(filter(language.is_offensive, cards)) == []
+        assert [card for card in cards if not language.lexicon.headword(card)] == []
+    assert not any(map(language.is_offensive, clue_words(["food", "easy"], language)))
+    assert clue_words(["food"], language) is None
 
 
 def test_packs_mix_with_each_other_and_the_hosts_words(api):

@@ -1,12 +1,15 @@
 """Rooms in other languages than English."""
 
 import json
+import shutil
 
 import pytest
 
-from cluewise.language.registry import language_named
+from cluewise.language.registry import language_named, languages
+from cluewise.language.translated import Translated
 from cluewise.rooms.evening import new_room
 from cluewise.rooms.formats import read_room
+from cluewise.rooms.packs import cards_of, clue_words
 from cluewise.rooms.room import BOT_PACE_SECONDS
 from cluewise.text import fold
 from tests.rooms.players import click, give_clue, shows, texts, touch
@@ -14,88 +17,14 @@ from tests.rooms.table import Table, refusal
 from tests.support.browser import find, find_all, script_errors, wait
 
 GERMAN = language_named("de")
-DUTCH = [
-    "paard",
-    "sleutel",
-    "kerk",
-    "brug",
-    "wolk",
-    "lepel",
-    "fiets",
-    "molen",
-    "kaas",
-    "ziekenhuis",
-    "koning",
-    "vliegtuig",
-    "schaap",
-    "aardappel",
-    "vuur",
-    "regen",
-    "spiegel",
-    "tafel",
-    "stoel",
-    "raam",
-    "deur",
-    "vogel",
-    "boom",
-    "bloem",
-    "zon",
-    "maan",
-]
-RUSSIAN = [
-    "собака",
-    "замок",
-    "кошка",
-    "мост",
-    "ложка",
-    "облако",
-    "король",
-    "самолёт",
-    "овца",
-    "огонь",
-    "дождь",
-    "зеркало",
-    "стол",
-    "стул",
-    "окно",
-    "дверь",
-    "птица",
-    "дерево",
-    "цветок",
-    "солнце",
-    "луна",
-    "сыр",
-    "ключ",
-    "конь",
-    "река",
-]
-NAMES = [
-    "Pikachu",
-    "Gengar",
-    "Snorlax",
-    "Eevee",
-    "Charizard",
-    "Mewtwo",
-    "Bulbasaur",
-    "Squirtle",
-    "Jigglypuff",
-    "Psyduck",
-    "Gandalf",
-    "Frodo",
-    "Aragorn",
-    "Legolas",
-    "Gimli",
-    "Sauron",
-    "Boromir",
-    "Dumbledore",
-    "Hagrid",
-    "Voldemort",
-    "Hermione",
-    "Yoda",
-    "Chewbacca",
-    "Kenobi",
-    "Palpatine",
-]
+DUTCH = """paard sleutel kerk brug wolk lepel fiets molen kaas ziekenhuis koning vliegtuig schaap
+    aardappel vuur regen spiegel tafel stoel raam deur vogel boom bloem zon maan"""
+RUSSIAN = """собака замок кошка мост ложка облако король самолёт овца огонь дождь зеркало стол стул
+    окно дверь птица дерево цветок солнце луна сыр ключ конь река"""
+NAMES = """Pikachu Gengar Snorlax Eevee Charizard Mewtwo Bulbasaur Squirtle Jigglypuff Psyduck Frodo
+    Gandalf Aragorn Legolas Gimli Sauron Boromir Dumbledore Hagrid Voldemort Hermione Yoda Chewbacca
+    Kenobi Palpatine"""
+DUTCH, RUSSIAN, NAMES = map(str.split, (DUTCH, RUSSIAN, NAMES))
 BOT = {"team": "red", "role": "spymaster"}
 
 
@@ -137,10 +66,19 @@ def test_the_hosts_words_decide_the_language(api):
     assert Table(api).opened["language"] == "en"
 
 
-def test_a_language_or_a_pack_that_there_is_not_is_refused(api):
-    for options, field in (({"language": "nl"}, "language"), ({"packs": ["food"]}, "packs")):
-        reply = api.post("/api/v1/rooms", json={"language": "de"} | options)
+def test_a_language_or_a_pack_that_there_is_not_is_refused(api, tmp_path, monkeypatch):
+    shutil.copy(GERMAN.folder / "language.toml", tmp_path)
+    monkeypatch.setitem(languages(), "xx", Translated(tmp_path))
+    for code, field in (("nl", "language"), ("xx", "packs")):
+        reply = api.post("/api/v1/rooms", json={"language": code, "packs": ["food"]})
         assert (reply.status_code, reply.json["error"]["field"]) == (422, field)
+
+
+def test_packs_and_childrens_clues_are_in_the_language_of_the_hosts_words(api, clock):
+    table = Table(api, words=["Straße", "Löffel"], packs=["easy"], bots=[BOT])
+    assert cards(table) <= {"Straße", "Löffel", *cards_of("easy", GERMAN)}
+    clock.now += BOT_PACE_SECONDS
+    assert fold(table.look()["clue"]["word"]) in clue_words(["easy"], GERMAN)
 
 
 @pytest.mark.parametrize("words", [DUTCH, RUSSIAN], ids=["Dutch", "Russian"])
@@ -191,10 +129,12 @@ def test_a_german_room_with_bots_is_played_to_its_end(browser, server, app):
     browser.get(f"{server}/play")
     click(browser, "[name=packs][value=food]")
     click(browser, "[name=language] [value=de]")
-    shows(browser, "#word-count", f"The deck has {len(GERMAN.deck)} words")
+    deck = {*GERMAN.deck, *cards_of("food", GERMAN)}
+    shows(browser, "#word-count", f"The deck has {len(deck)} words")
+    shows(browser, "#pack-words", "BREZEL")
     click(browser, "#as-guesser")
     shows(browser, "#language", "German")
-    assert set(texts(browser, "#board .card-word")) <= set(GERMAN.deck)
+    assert set(texts(browser, "#board .card-word")) <= deck
 
     # This guesser reads its spymaster's mind, and so the game is played out.
     room_id = browser.current_url.split("/")[-1]

@@ -7,23 +7,22 @@ import wordfreq
 from cluewise.codenames.cautions import cannot_play, foreign_warnings, is_foreign
 from cluewise.errors import BadInput
 from cluewise.language.base import Language
-from cluewise.language.english import ENGLISH
 from cluewise.language.registry import is_other_script, language_named, language_of, languages
-from cluewise.rooms.packs import TITLES, Pack, cards_of, pool
+from cluewise.rooms.packs import Pack, pool
 from cluewise.rooms.room import Room
 from cluewise.text import fold
+
+# A deck is in a language that we cannot play if that language has this share of its words,
+_LEAST_SHARE = 0.5
+# and this many times as many as ours. Names are about as common in one language as in another.
+_LEAST_LEAD = 1.5
 
 
 def deck_language(
     packs: Sequence[Pack], words: Sequence[str], code: str | None = None
 ) -> tuple[Language, bool]:
     """The language that was named, or else that of the words; and whether bots can play them."""
-    # The standard pack is in every language, and so has no say.
-    themed = [pack for pack in packs if pack != "standard"]
-    language = language_of([*words, *(card for pack in themed for card in cards_of(pack))], code)
-    if code and themed and language is not ENGLISH:
-        message = f"The pack “{TITLES[themed[0]]}” is in English only. Choose the standard one."
-        raise BadInput(message, field="packs")
+    language = language_of(words, code)
     if not words:
         return language, True
     deck = pool(packs, words, language)
@@ -58,5 +57,4 @@ def _is_other_language(language: Language, words: Sequence[str]) -> bool:
         return sum(len(folded.intersection(band)) for band in wordfreq.read_cBpack(lists[code]))
 
     most = max(common_in(code) for code in lists if code not in languages())
-    # Names are about as common in one language as in another.
-    return most >= len(folded) / 2 and most > 1.5 * common_in(language.code)
+    return most >= _LEAST_SHARE * len(folded) and most > _LEAST_LEAD * common_in(language.code)

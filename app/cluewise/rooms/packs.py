@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import Literal
 
 from cluewise.codenames.board import LONGEST_WORD
@@ -24,31 +25,49 @@ TITLES: dict[Pack, str] = {
 MOST_WORDS = 5000
 
 
+def packs_in(language: Language) -> list[Pack]:
+    """Every language has the standard pack, which is its deck. It need not have the others."""
+    return [pack for pack in TITLES if pack == "standard" or _file(pack, language).exists()]
+
+
 @cache
 def cards_of(pack: Pack, language: Language = ENGLISH) -> tuple[str, ...]:
-    """Only the standard pack is in every language."""
-    return language.deck if pack == "standard" else tuple(map(str.upper, _listed(pack)))
+    if pack not in packs_in(language):
+        message = f"There is no pack “{TITLES[pack]}” in {language.name}. Choose another."
+        raise BadInput(message, field="packs")
+    return language.deck if pack == "standard" else tuple(map(str.upper, _listed(pack, language)))
 
 
 def pool(packs: Sequence[Pack], words: Sequence[str], language: Language = ENGLISH) -> list[str]:
     """Each word once, as the host spelt it if the host has it."""
     _check(words)
-    cards = (card for pack in packs for card in cards_of(pack, language))
-    return list({fold(word): word for word in (*cards, *words)}.values())
+    cards: dict[str, str] = {}
+    for pack in packs:
+        cards |= _by_folded(pack, language)
+    return list((cards | {fold(word): word for word in words}).values())
 
 
 def clue_words(packs: Sequence[Pack], language: Language = ENGLISH) -> frozenset[str] | None:
     """With the easy pack in play, the assistant keeps to words that a child knows."""
-    return _childrens_words() if "easy" in packs and language is ENGLISH else None
+    return _childrens_words(language) if "easy" in packs else None
 
 
 @cache
-def _childrens_words() -> frozenset[str]:
-    return frozenset([*_listed("easy"), *_listed("easy_clues")])
+def _by_folded(pack: Pack, language: Language) -> dict[str, str]:
+    return {fold(card): card for card in cards_of(pack, language)}
 
 
-def _listed(name: str) -> list[str]:
-    lines = (ENGLISH.folder / "packs" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+@cache
+def _childrens_words(language: Language) -> frozenset[str]:
+    return frozenset(map(fold, [*_listed("easy", language), *_listed("easy_clues", language)]))
+
+
+def _file(name: str, language: Language) -> Path:
+    return language.folder / "packs" / f"{name}.txt"
+
+
+def _listed(name: str, language: Language) -> list[str]:
+    lines = _file(name, language).read_text(encoding="utf-8").splitlines()
     words = (word.strip() for line in lines for word in line.partition("#")[0].split(","))
     return [word for word in words if word]
 

@@ -31,7 +31,6 @@ export async function chosenWords() {
 
 async function check() {
   const own = ++checks;
-  offerPacks();
   try {
     const read = await api("rooms/words", await chosenWords());
     if (own === checks) show(read, "");
@@ -40,25 +39,29 @@ async function check() {
   }
 }
 
-/** The packs after the standard one are in English only. */
-function offerPacks() {
-  const isEnglish = ["", "en"].includes(menu.value);
-  for (const box of packs.slice(1)) {
-    box.parentNode.hidden = !isEnglish;
-    if (isEnglish || !box.checked) continue;
-    box.checked = false;
-    packs[0].checked ||= !text.value.trim();
+/** Each language has packs of its own, and may lack some. */
+function showPacks({ packs: cards, language }) {
+  for (const box of packs) {
+    box.parentNode.hidden = !cards[box.value];
+    $(".hint", box.parentNode).textContent = cards[box.value]?.length ?? "";
   }
+  const listed = ({ value, dataset }) =>
+    el(
+      "p",
+      { class: "hint" },
+      el("strong", {}, `${dataset.title}. `),
+      el("span", { lang: language }, cards[value].join(", ")),
+    );
+  $("#pack-words .word-list").replaceChildren(...packs.filter((box) => cards[box.value]).map(listed));
 }
 
 function show(reply, problem) {
-  const { words, total, language, language_name: name, no_bots: noBots, warnings = [] } = reply;
+  const { words, total, language_name: name, no_bots: noBots, warnings = [] } = reply;
   $("#words-warnings").replaceChildren(...warnings.map((warning) => notice("warning", warning)));
   const decided = noBots ? "Unknown" : name;
   menu.options[0].text = decided && !menu.value ? `${decided} (automatic)` : "Automatic";
   $("#no-bots").textContent = noBots ?? "";
-  // These count and list the English cards.
-  $$("#pack-words, .packs .hint").forEach((part) => (part.hidden = (language ?? "en") !== "en"));
+  if (reply.packs) showPacks(reply);
   const read = words.length > 0 ? `Read ${counted(words.length, "word")} of yours. ` : "";
   const need = total < BOARD_SIZE ? `, and a game needs ${BOARD_SIZE}. Add more, or tick a pack` : "";
   $("#word-count").textContent = problem ? "" : `${read}The deck has ${counted(total, "word")}${need}.`;
@@ -88,7 +91,7 @@ async function readFile(file) {
     const message = `${file.name} is not a word list. ${reason} Choose another, or press Clear.`;
     throw Object.assign(new Error(message), { field: "words" });
   };
-  if (file.size > LARGEST_FILE) refuse("It is over 400 kB.");
+  if (file.size > LARGEST_FILE) refuse(`It is over ${LARGEST_FILE / 1000} kB.`);
   const read = await api("rooms/words", { file: await base64(file) }).catch((error) => {
     if (error.status !== 422) throw error;
     refuse(error.message.replace(/^This is no word list: it/, "It"));

@@ -73,6 +73,7 @@ class WordsRead(SaysLanguage):
     warnings: list[str] = Field(description="What was left out, or may have been misread")
     text: str = Field(description="What was read, as text")
     language_name: str
+    packs: dict[Pack, list[str]] = Field(description="The cards of each pack in that language")
     no_bots: str | None = Field(description="Why bots cannot play these words, if they cannot")
 
 

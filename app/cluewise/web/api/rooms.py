@@ -11,7 +11,7 @@ from cluewise.rooms.evening import new_room
 from cluewise.rooms.hints import Help
 from cluewise.rooms.language import deck_language, language_warnings, no_bots
 from cluewise.rooms.moves import Move
-from cluewise.rooms.packs import pool
+from cluewise.rooms.packs import cards_of, packs_in, pool
 from cluewise.rooms.review import Review
 from cluewise.rooms.seats import new_token
 from cluewise.rooms.view import RoomView
@@ -94,6 +94,7 @@ def check_words(asked: WordsToCheck) -> WordsRead:
         text=text,
         language=language.code,
         language_name=language.name,
+        packs={pack: sorted(cards_of(pack, language)) for pack in packs_in(language)},
         no_bots=None if can_play else no_bots(),
     )
 

@@ -7,7 +7,7 @@ from apiflask import APIBlueprint
 from flask import render_template, request
 
 from cluewise.codenames.board import LONGEST_WORD
-from cluewise.rooms.packs import TITLES, cards_of
+from cluewise.rooms.packs import TITLES
 from cluewise.rooms.seats import LONGEST_NAME
 from cluewise.rooms.store import IDLE_DAYS
 from cluewise.settings import is_loopback
@@ -19,8 +19,7 @@ blueprint = APIBlueprint("room_pages", __name__, enable_openapi=False)
 
 @blueprint.get("/play")
 def lobby() -> str:
-    packs = [(pack, title, cards_of(pack)) for pack, title in TITLES.items()]
-    return render_template("room/lobby.html", idle_days=IDLE_DAYS, packs=packs)
+    return render_template("room/lobby.html", idle_days=IDLE_DAYS, packs=TITLES)
 
 
 @blueprint.get("/rooms/<room_id>")
