@@ -1,8 +1,9 @@
 """Reaching the room database, SQLite or PostgreSQL, and bringing its tables up to date."""
 
 import threading
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 from filelock import FileLock
@@ -15,6 +16,11 @@ CONNECT_SECONDS = 5
 BUSY_SECONDS = 15
 # Any number that every worker agrees on: this one spells "cluewise".
 MIGRATION_LOCK = 0x636C756577697365
+
+# Every statement is a transaction by itself. Set on the engine, this costs nothing at each use.
+_AUTOCOMMIT: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "pool_reset_on_return": None}
+# All stay open. A spare one would be opened, and read the schema, for one poll of a burst.
+_SQLITE_CONNECTIONS = 15
 
 FAILURES = (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError)
 
@@ -76,8 +82,14 @@ def explain(url: sa.URL, error: Exception) -> str:
 def _sqlite(url: sa.URL) -> sa.Engine:
     path = Path(str(url.database))
     path.parent.mkdir(parents=True, exist_ok=True)
-    engine = sa.create_engine(url, connect_args={"timeout": BUSY_SECONDS})
-    with FileLock(f"{path}.lock"), engine.begin() as connection:
+    engine = sa.create_engine(
+        url,
+        pool_size=_SQLITE_CONNECTIONS,
+        max_overflow=0,
+        connect_args={"timeout": BUSY_SECONDS},
+        **_AUTOCOMMIT,
+    )
+    with FileLock(f"{path}.lock"), _transaction(engine, "SERIALIZABLE") as connection:
         # With a write-ahead log, polls never wait for a move.
         connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         # The driver would commit each CREATE by itself, and a crash could leave half of them.
@@ -92,13 +104,17 @@ def _postgres(url: sa.URL) -> sa.Engine:
     # No prepared statements, which a pooler such as PgBouncer may not carry between transactions.
     options = {"connect_timeout": CONNECT_SECONDS, "prepare_threshold": None}
     engine = sa.create_engine(
-        url, pool_pre_ping=True, pool_timeout=CONNECT_SECONDS, connect_args=options
+        url, pool_pre_ping=True, pool_timeout=CONNECT_SECONDS, connect_args=options, **_AUTOCOMMIT
     )
     sa.event.listen(engine, "do_connect", lambda _, __, args, kw: Impatient.connect(*args, **kw))
-    with engine.begin() as connection:
+    with _transaction(engine, "READ COMMITTED") as connection:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
         _migrate(connection)
     return engine
+
+
+def _transaction(engine: sa.Engine, level: str) -> AbstractContextManager[sa.Connection]:
+    return engine.execution_options(isolation_level=level).begin()
 
 
 def _migrate(connection: sa.Connection) -> None:

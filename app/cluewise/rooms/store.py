@@ -8,6 +8,7 @@ import threading
 import weakref
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -80,16 +81,14 @@ class RoomStore:
         return room_id
 
     def get(self, room_id: str) -> Room:
-        return read_room(self._read(_READ, room_id)["state"])
+        return read_room(self._read(_READ, room_id).state)
 
     def is_unchanged(self, room_id: str, revision: int) -> bool:
         """Whether a watcher who has this revision has nothing to learn. Most polls end here."""
-        row = self._read(_PEEK, room_id)
+        latest, changed_at, wake_at = self._read(_PEEK, room_id)
         # Before the last change, the clock must have been set back.
-        is_due = row["wake_at"] is not None and not (
-            row["changed_at"] - SKEW_SECONDS <= self.clock() < row["wake_at"]
-        )
-        return row["revision"] == revision and not is_due
+        is_due = wake_at is not None and not changed_at - SKEW_SECONDS <= self.clock() < wake_at
+        return latest == revision and not is_due
 
     def change(self, room_id: str, edit: Callable[[Room], object]) -> Room:
         """Apply `edit` and keep the result. If another change gets in first, `edit` runs again."""
@@ -110,11 +109,10 @@ class RoomStore:
         if self._engine:
             database.close(self._engine)
 
-    def _read(self, query: sa.TextClause, room_id: str) -> sa.RowMapping:
+    def _read(self, query: sa.TextClause, room_id: str) -> sa.Row[Any]:
         if _ID.fullmatch(room_id):
             with self._connection() as connection:
-                found = connection.execute(query, {"id": room_id})
-                if row := found.mappings().first():
+                if row := connection.execute(query, {"id": room_id}).first():
                     return row
         raise NotFound(
             f"There is no such room. Check the link: a room closes after {IDLE_DAYS} idle days.",
@@ -155,7 +153,7 @@ class RoomStore:
             raise _not_answering()
         try:
             if self._engine is None:
-                self._engine = database.connect(url).execution_options(isolation_level="AUTOCOMMIT")
+                self._engine = database.connect(url)
                 # This also runs when the process ends.
                 weakref.finalize(self, database.close, self._engine)
             return self._engine
