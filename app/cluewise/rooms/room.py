@@ -142,14 +142,13 @@ class Room(Played):
     @property
     def deadline(self) -> float | None:
         """When the people who must move run out of time. Nobody's runs before they sit down."""
-        is_off = not self.timer_seconds or self.game.phase == "over"
-        if is_off or self.timer_waits_for or self.bot_to_move:
+        if not (self.timer_seconds and self.movers) or self.timer_waits_for or self.bot_to_move:
             return None
         if isinstance(self.game, Duet):
             seated_at = max(seat.seated_at for seat in self.seats)
         else:
             seated_at = min(seat.seated_at for seat in self.movers)
-        return max(self.since, seated_at) + (self.timer_seconds or 0)
+        return max(self.since, seated_at) + self.timer_seconds
 
     @property
     def wake_at(self) -> float | None:

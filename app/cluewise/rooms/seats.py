@@ -1,7 +1,5 @@
-"""Seats, and the tokens that prove who holds them."""
+"""Places at the table, and who sits in them."""
 
-import hashlib
-import secrets
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
@@ -86,12 +84,3 @@ def place_in(variant: Kind, team: Side, role: Role | None) -> Place:
     if place not in PLACES[variant]:
         raise BadInput("Choose a role: spymaster or guesser.", field="role")
     return place
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
-
-
-def hashed(token: str) -> str:
-    """A fast hash is enough: a token is 192 random bits, not a password."""
-    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,4 +1,4 @@
-"""What players and hosts can do to stored rooms, and who may do which."""
+"""What players and hosts can do to stored rooms."""
 
 import random
 import time
@@ -10,15 +10,16 @@ from cluewise.codenames.board import Number, Role
 from cluewise.codenames.listener import Listener
 from cluewise.codenames.rules.game import Side
 from cluewise.engine import Engine
-from cluewise.errors import BadInput, Busy, Forbidden, Unavailable
+from cluewise.errors import BadInput, Busy, Unavailable
 from cluewise.language.registry import language_named
 from cluewise.rooms import evening, hints, moves, seating
 from cluewise.rooms.language import require_playable
 from cluewise.rooms.review import Review, finished, review, second_opinions
 from cluewise.rooms.room import Room
-from cluewise.rooms.seats import Level, Seat, hashed, new_token, place_in
+from cluewise.rooms.seats import Level, Seat, place_in
 from cluewise.rooms.settings import adjust
 from cluewise.rooms.store import RoomStore
+from cluewise.rooms.tokens import hashed, host_only, is_host, new_token, seat_of
 from cluewise.rooms.view import RoomView, view
 from cluewise.rooms.waking import Thinking, awake
 from cluewise.settings import Settings
@@ -60,8 +61,8 @@ class Rooms:
         room = awake(
             self.store, room_id, self.listener, self.rng, self._is_preparing, self.thinking
         )
-        watching = token is None or _is_host(room, token)
-        return view(room, None if watching else _seat(room, token), self.clock())
+        watching = token is None or is_host(room, token)
+        return view(room, None if watching else seat_of(room, token), self.clock())
 
     def sit(
         self,
@@ -75,33 +76,35 @@ class Rooms:
         """The id of the seat that `token` now holds, and any warning."""
 
         def edit(room: Room) -> None:
-            if _is_host(room, token):
+            if is_host(room, token):
                 raise BadInput("That is the host's token. A seat needs its own.", field="token")
             place = place_in(room.game.variant, team, role)
             seat = Seat(place=place, name=name, token_hash=hashed(token), is_shared=is_shared)
             seating.sit(room, seat, self.clock())
 
         room = self.store.change(room_id, edit)
-        seat = _seat(room, token)
+        seat = seat_of(room, token)
         warning = "You have seen the key of this game, and the other players are told so."
         return seat.id, [warning] if seating.knows_answers(room, seat) else []
 
     def play(self, room_id: str, token: str | None, version: int, move: moves.Move) -> RoomView:
         def edit(room: Room) -> None:
-            seat = _seat(room, token)
+            seat = seat_of(room, token)
             room.require_version(version)
             listener = self._referee(room) if move.type == "clue" else None
             moves.play(room, seat, move, self.clock(), listener)
 
         room = self.store.change(room_id, edit)
-        return view(room, _seat(room, token), self.clock())
+        return view(room, seat_of(room, token), self.clock())
 
     def mark(self, room_id: str, token: str | None, word: str, marked: bool) -> None:
-        self.store.change(room_id, lambda room: moves.mark(room, _seat(room, token), word, marked))
+        self.store.change(
+            room_id, lambda room: moves.mark(room, seat_of(room, token), word, marked)
+        )
 
     def rule(self, room_id: str, token: str | None, word: str, allow: bool) -> None:
         self.store.change(
-            room_id, lambda room: moves.rule(room, _seat(room, token), word, allow, self.clock())
+            room_id, lambda room: moves.rule(room, seat_of(room, token), word, allow, self.clock())
         )
 
     def help(
@@ -109,7 +112,7 @@ class Rooms:
     ) -> hints.Help:
         """Nobody gets help that the log does not have."""
         asked = self.store.get(room_id)
-        seat = _seat(asked, token)
+        seat = seat_of(asked, token)
         hints.require_help(asked, seat)
         with self.thinking():
             found = hints.advise(self.listener(asked), asked, seat.place.team, word, number)
@@ -125,9 +128,9 @@ class Rooms:
         """Players may leave their own seats, and the host may free any."""
 
         def edit(room: Room) -> None:
-            if not _is_host(room, token) and _seat(room, token).id != seat_id:
-                raise _host_only("free another's seat")
-            seating.leave(room, room.seat(seat_id), is_removed=_is_host(room, token))
+            if not is_host(room, token) and seat_of(room, token).id != seat_id:
+                raise host_only("free another's seat")
+            seating.leave(room, room.seat(seat_id), is_removed=is_host(room, token))
 
         self.store.change(room_id, edit)
 
@@ -163,10 +166,10 @@ class Rooms:
         """Any player may deal again once the game is over, and the host at any time."""
 
         def edit(room: Room) -> None:
-            player = None if _is_host(room, token) else _seat(room, token)
+            player = None if is_host(room, token) else seat_of(room, token)
             room.require_version(version)
             if player and room.game.phase != "over":
-                raise _host_only("deal again during a game")
+                raise host_only("deal again during a game")
             evening.rematch(room, self.rng, swap_roles, self.clock())
 
         self.store.change(room_id, edit)
@@ -203,30 +206,8 @@ class Rooms:
         self, room_id: str, token: str | None, action: str, edit: Callable[[Room], None]
     ) -> None:
         def checked(room: Room) -> None:
-            if not _is_host(room, token):
-                raise _host_only(action)
+            if not is_host(room, token):
+                raise host_only(action)
             edit(room)
 
         self.store.change(room_id, checked)
-
-
-def _is_host(room: Room, token: str | None) -> bool:
-    return token is not None and hashed(token) == room.host_hash
-
-
-def _seat(room: Room, token: str | None) -> Seat:
-    token_hash = hashed(token) if token else ""
-    if seat := next((seat for seat in room.seats if seat.token_hash == token_hash), None):
-        return seat
-    if token_hash in room.removed.values():
-        message = "The host removed you from your seat. You can watch, or take a free one."
-        raise Forbidden(message, code="no_seat")
-    raise Forbidden(
-        "You have no seat in this room. Take one, and send its token as "
-        "`Authorization: Bearer TOKEN`.",
-        code="no_seat",
-    )
-
-
-def _host_only(action: str) -> Forbidden:
-    return Forbidden(f"Only the host may {action}. Ask whoever opened the room.", code="host_only")

@@ -61,6 +61,7 @@ def awake(
 def _think(
     listener_of: ListenerOf, room: Room, bot: Seat, rng: random.Random
 ) -> bots.Decision | Unavailable:
+    # A room of format 1 may have a bot at words that it cannot play.
     if not room.bots_can_play:
         return Unavailable(cannot_play())
     try:

@@ -1,8 +1,7 @@
-// The cards, and the buttons for touching them.
+// The cards.
 
 import { STEPS, cardFace, describe, symbol } from "../card.js";
 import { $, $$, el } from "../dom.js";
-import { counted } from "../wording.js";
 import { patch } from "./patch.js";
 
 // The board is one stop for the Tab key: this card.
@@ -58,32 +57,7 @@ export function face(card, seats, attributes) {
   );
 }
 
-const toCover = (room) => (covering.version === room.version ? covering.word : null);
-
-export function coverButton(session, act) {
-  const word = session.seatFor("cover") && toCover(session.room);
-  const onclick = () => act(() => session.move("cover", { word }));
-  return word && el("button", { class: "primary touch", onclick }, `Cover ${word}`);
-}
-
-/** A tap only marks a card, so that a slip of the finger cannot lose the game. */
-export function guessButtons(session, act) {
-  const guesser = session.seatFor("guess");
-  if (!guesser) return [];
-  const send = (type, details) => () => act(() => session.move(type, details));
-  const touch = (word) =>
-    el("button", { class: "primary touch", onclick: send("guess", { word }) }, `Touch ${word}`);
-  const left = session.room.clue?.guesses_left;
-  const hint = [
-    guesser.marks.length === 0 && "Choose a card, then confirm it here.",
-    left && `${counted(left, "guess", "guesses")} left.`,
-  ];
-  return [
-    ...guesser.marks.map(touch),
-    el("p", { class: "hint" }, hint.filter(Boolean).join(" ")),
-    session.seatFor("pass") && el("button", { id: "pass", onclick: send("pass") }, "End turn"),
-  ];
-}
+export const toCover = (room) => (covering.version === room.version ? covering.word : null);
 
 const cards = () => $$("#board .card");
 export const focusBoard = () => cards()[tabStop].focus({ preventScroll: true });

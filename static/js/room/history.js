@@ -6,9 +6,12 @@ import { spoken } from "./language.js";
 import { patch } from "./patch.js";
 import { TEAMS, clueText, colorOf } from "./words.js";
 
+// A reader who has scrolled further up than this is left there.
+const NEAR_END_PIXELS = 40;
+
 export function drawLog({ log }) {
   const list = $("#log");
-  const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+  const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_END_PIXELS;
   patch(list, log.length > 0 ? log.map(line) : [el("li", { class: "muted" }, "Nothing yet.")]);
   if (wasAtEnd) list.scrollTop = list.scrollHeight;
 }

@@ -20,6 +20,9 @@ const BOT_GAMES = {
   "#coop-spymaster": ["coop", { team: "red", role: "spymaster" }],
 };
 
+// It stays busy until the room's page has loaded, so that a second press opens no second room.
+let pressed = null;
+
 async function openRoom(variant, bots = []) {
   const turns = Number(form.elements.turns.value);
   const options = { variant, bots, turns, timer_waits: true, ...readSettings(form) };
@@ -41,7 +44,8 @@ async function openWithBots(variant, own) {
 }
 
 async function enter(button, problem, open) {
-  if (button.ariaBusy) return;
+  if (pressed) return;
+  pressed = button;
   button.ariaBusy = "true";
   problem.textContent = "";
   try {
@@ -49,8 +53,13 @@ async function enter(button, problem, open) {
   } catch (error) {
     problem.replaceChildren(...sentence(error.message));
     if (error.field?.startsWith("words")) $("#own-words").open = true;
+    release();
   }
-  button.ariaBusy = null;
+}
+
+function release() {
+  if (pressed) pressed.ariaBusy = null;
+  pressed = null;
 }
 
 function showRecentRooms(rooms) {
@@ -87,5 +96,7 @@ for (const [button, game] of Object.entries(BOT_GAMES)) {
   $(button).onclick = () => enter($(button), $("#bot-problem"), () => openWithBots(...game));
 }
 watch(recentRooms, showRecentRooms);
+// The Back button may bring this page back as it was left.
+addEventListener("pagehide", release);
 addEventListener("hashchange", followLink);
 followLink();

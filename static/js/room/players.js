@@ -117,16 +117,3 @@ function level(session, act, bot) {
 
 const button = (text, label, onclick, key = label) =>
   el("button", { class: "small quiet", "aria-label": label, "data-key": key, onclick }, text);
-
-/** A shared screen guesses for both teams by sitting with each, as one more guesser. */
-export function tableButton(session, act) {
-  const open = () =>
-    PLACES[session.room.variant].filter(
-      (place) => place.role === "guesser" && isOpen(session.room, place),
-    );
-  if (!session.isShared || session.seats.length > 0 || open().length === 0) return null;
-  const sit = async () => {
-    for (const place of open()) await session.sit("Table", place);
-  };
-  return el("button", { id: "table-guesses", onclick: () => act(sit) }, "Guess from this screen");
-}

@@ -2,18 +2,21 @@
 
 import { copy } from "../clipboard.js";
 import { $, $$, el, sentence } from "../dom.js";
-import { coverButton, drawBoard, focusBoard, guessButtons } from "./board.js";
+import { drawActions } from "./actions.js";
+import { drawBoard, focusBoard } from "./board.js";
 import { drawClue, listenForClues } from "./clue.js";
 import { confirmed } from "./confirm.js";
 import { drawLog } from "./history.js";
 import { drawLanguage } from "./language.js";
 import { patch } from "./patch.js";
-import { drawPlayers, tableButton } from "./players.js";
-import { closeReview, drawReview } from "./review.js";
+import { drawPlayers } from "./players.js";
+import { drawReview } from "./review.js";
 import { Session } from "./session.js";
 import { readSettings, showSettings } from "./settings.js";
 import { drawStatus, drawTimer } from "./status.js";
-import { PLACES, TEAMS, colorOf, placeName, seatsAt } from "./words.js";
+import { PLACES, seatsAt } from "./words.js";
+
+const TIMER_TICK_MS = 250;
 
 const page = $("#room");
 const session = new Session(page.dataset.id, page.classList.contains("shared-screen"));
@@ -60,14 +63,7 @@ function draw() {
   drawReview(session);
   drawClue(session, act);
   showSettings(settings, room);
-  const buttons = [
-    ...guessButtons(session, act),
-    coverButton(session, act),
-    ...rematchButtons(),
-    tableButton(session, act),
-  ];
-  const hint = reminder();
-  patch($("#actions"), [...buttons, hint && el("p", { class: "hint" }, hint), takeBackButton()]);
+  drawActions(session, act);
 }
 
 function reveal(room) {
@@ -77,43 +73,6 @@ function reveal(room) {
   $("#invite").open = session.isShared || (session.isHost && hasEmptySeat);
   $("#host").hidden = !session.isHost;
   for (const rules of $$("#rules [data-variant]")) rules.hidden = rules.dataset.variant !== room.variant;
-}
-
-function reminder() {
-  const { phase, variant } = session.room;
-  const [seat] = session.seats;
-  const side = TEAMS[(!session.isShared && seat?.team) || "a"];
-  const key = `Cards have the colours of ${side}’s key, and their corners those of the other side.`;
-  if (phase === "over") return variant === "duet" && key;
-  if (session.seatFor("cover")) return "Choose a blue agent to cover: one that is in your way.";
-  if (!seat || session.isShared || session.seatFor("guess")) return null;
-  const task = `Give one word that links some of the ${colorOf(seat.team)} cards, and how many.`;
-  return session.seatFor("clue") ? task : `You are ${placeName(seat)}.`;
-}
-
-function rematchButtons() {
-  const { phase, variant } = session.room;
-  if (phase !== "over" || !(session.isHost || session.seats.length > 0)) return [];
-  const deal = (swapRoles) => () => {
-    closeReview();
-    act(() => session.rematch(swapRoles));
-  };
-  return [
-    el("button", { id: "rematch", class: "primary", onclick: deal(false) }, "Play again"),
-    variant !== "duet" &&
-      el("button", { id: "swap", onclick: deal(true) }, "Swap roles and play again"),
-  ];
-}
-
-function takeBackButton() {
-  const word = session.isHost && session.room.undoable;
-  const onclick = async () => {
-    const detail = "Any moves by bots since then go too. The log will say so.";
-    if (!(await confirmed(`Take back the touch on ${word}?`, detail, "Take it back"))) return;
-    // Bots may have moved in the meantime, but a later touch by a person was not agreed to.
-    act(() => session.takeBack(session.room.undoable === word ? session.room.version : 0));
-  };
-  return word && el("button", { id: "take-back", class: "small quiet", onclick }, `Take back ${word}`);
 }
 
 async function redeal() {
@@ -136,5 +95,5 @@ session.addEventListener("connection", () => {
 });
 // A phone stops a hidden page's timers.
 document.addEventListener("visibilitychange", () => document.hidden || session.refresh());
-setInterval(() => drawTimer(session), 250);
+setInterval(() => drawTimer(session), TIMER_TICK_MS);
 session.watch();

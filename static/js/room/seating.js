@@ -3,7 +3,7 @@
 import { api } from "../api.js";
 import { rememberRoom, roomFacts } from "./memory.js";
 
-const GIVE_UP_MS = 15_000;
+export const GIVE_UP_MS = 15_000;
 // A request that has not arrived after this long never will.
 const LOST_MS = 60_000;
 

@@ -2,12 +2,11 @@
 
 import { api } from "../api.js";
 import { forgetRoom, rememberRoom, roomFacts } from "./memory.js";
-import { recoverSeats, takeSeat } from "./seating.js";
+import { GIVE_UP_MS, recoverSeats, takeSeat } from "./seating.js";
 
 // With the time that a request takes, a move reaches everyone within a second.
 const POLL_MS = 600;
 const RETRY_MS = 2000;
-const GIVE_UP_MS = 15_000;
 
 /** Fires `change` when `room` is new, and `connection` when `trouble` may be. */
 export class Session extends EventTarget {

@@ -67,13 +67,15 @@ function situation(session, isMine) {
     sudden_death: `${who} guess, in sudden death`,
   }[room.phase];
   const clue = room.clue && el("span", { class: "clue" }, spoken(clueText(room.clue)));
-  return [[el("span", {}, headline), clue], latest(room)];
+  return [[el("span", {}, headline), clue], latest(session)];
 }
 
 /** Why nothing is happening, or else the last thing that did. */
-function latest(room) {
+function latest({ room, isHost }) {
   const movers = room.seats.filter((seat) => seat.moves.length > 0);
-  if (movers.length === 0) return "That seat is empty. Invite a friend, or seat a bot.";
+  const remedy = `Invite a friend${isHost && room.bots_can_play ? ", or add a bot" : ""}.`;
+  if (movers.length === 0) return `That seat is empty. ${remedy}`;
+  if (room.variant === "duet" && room.seats.length === 1) return `The other side is empty. ${remedy}`;
   const bot = movers.find((seat) => seat.bot);
   if (bot && room.phase === "clue") return "The bot is thinking of a clue…";
   const opening = room.variant === "duet" ? "Either side may begin." : "The cards are dealt.";

@@ -10,7 +10,7 @@ from cluewise.codenames.referee import HouseRule
 from cluewise.codenames.rules.duet import MOST_TIMER_TOKENS, TIMER_TOKENS
 from cluewise.codenames.rules.game import LARGEST_NUMBER, Kind, Side
 from cluewise.rooms.packs import MOST_WORDS, Pack
-from cluewise.rooms.seats import LONGEST_NAME, Level, MoveType
+from cluewise.rooms.seats import LONGEST_NAME, PLACES, Level, MoveType
 from cluewise.web.api.schemas import NotBoolean, Paste, Schema, Word
 from cluewise.web.api.sent_board import HasLanguage, SaysLanguage
 
@@ -82,7 +82,7 @@ class NewRoom(WordChoice):
     timer_seconds: Timer | None = Field(
         None, description="The time for a clue, and again for the guesses at it"
     )
-    bots: list[NewBot] = Field([], max_length=4)
+    bots: list[NewBot] = Field([], max_length=len(PLACES["classic"]))
     timer_waits: bool = Field(False, description="Experimental. Start the timer at the first clue")
     referee: bool = Field(True, description="Experimental. Refuse illegal clues")
     house_rules: list[HouseRule] = Field([], description="Experimental. What the referee allows")

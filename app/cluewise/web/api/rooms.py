@@ -13,7 +13,7 @@ from cluewise.rooms.language import deck_language, language_warnings, no_bots
 from cluewise.rooms.moves import Move
 from cluewise.rooms.packs import cards_of, packs_in, pool
 from cluewise.rooms.review import Review
-from cluewise.rooms.seats import new_token
+from cluewise.rooms.tokens import new_token
 from cluewise.rooms.view import RoomView
 from cluewise.text import decode
 from cluewise.web.api.room_schemas import (
