@@ -8,10 +8,12 @@ import pytest
 import sqlalchemy as sa
 
 from cluewise.codenames.rules.classic import Classic
+from cluewise.engine import Engine
 from cluewise.rooms import database
 from cluewise.rooms.hints import best_clue
 from cluewise.rooms.service import Rooms
 from cluewise.settings import Settings
+from cluewise.web.app import create_app
 from tests.rooms.table import RED_STARTS, Table
 from tests.support.browser import start_browser
 
@@ -38,9 +40,10 @@ def postgres_url():
     engine.dispose()
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture
 def database_url(request, tmp_path):
-    if request.param == "postgres":
+    """SQLite, unless the test is marked `on_both_databases`."""
+    if getattr(request, "param", None) == "postgres":
         return request.getfixturevalue("postgres_url")
     return f"sqlite:///{tmp_path}/rooms.db"
 
@@ -51,9 +54,9 @@ def clock():
 
 
 @pytest.fixture
-def models(bare_client):
+def models(tmp_path):
     """None is installed, unless a test module says otherwise."""
-    return bare_client.application.extensions["cluewise.models"]
+    return Engine(tmp_path)
 
 
 @pytest.fixture
@@ -64,10 +67,15 @@ def rooms(database_url, tmp_path, models, clock):
     rooms.store.close()
 
 
+@pytest.fixture(scope="session")
+def bare_app(tmp_path_factory):
+    return create_app(Settings(home=tmp_path_factory.mktemp("bare")))
+
+
 @pytest.fixture
-def api(rooms, bare_client):
-    bare_client.application.extensions["cluewise.rooms"] = rooms
-    return bare_client
+def api(rooms, bare_app):
+    bare_app.extensions["cluewise.rooms"] = rooms
+    return bare_app.test_client()
 
 
 @pytest.fixture

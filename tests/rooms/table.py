@@ -1,11 +1,16 @@
 """Playing in a room through its API."""
 
+import pytest
+
 from cluewise.rooms.seats import PLACES
 
 # A seed with which red is dealt the first turn.
 RED_STARTS = 1
 # No card is a form of this word.
 CLUE = "serendipity"
+
+# A room is one row of text, so only the tests that reach each statement need to run on both.
+on_both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
 
 
 class Table:

@@ -1,4 +1,4 @@
-"""Rooms through their routes, on both databases."""
+"""Rooms through their routes."""
 
 import json
 
@@ -6,7 +6,7 @@ import pytest
 
 from cluewise.rooms.log import LONGEST_LOG
 from cluewise.rooms.seats import MOST_GUESSERS
-from tests.rooms.table import CLUE, Table, refusal
+from tests.rooms.table import CLUE, Table, on_both_databases, refusal
 
 WORDS = ["Café", "ICE CREAM", "<b>bold</b>", "' OR 1=1 --", *(f"w{n}" for n in range(21))]
 
@@ -15,6 +15,7 @@ def colors(room):
     return [card["color"] for card in room["cards"]]
 
 
+@on_both_databases
 def test_a_classic_game_from_start_to_rematch(classic):
     assert classic.opened["url"] == f"http://localhost/rooms/{classic.id}"
     room = classic.clue("red spymaster", number="unlimited").json
@@ -117,6 +118,7 @@ def test_the_referee_names_the_card_until_it_is_covered_or_it_is_switched_off(cl
     assert classic.clue("blue spymaster", red).status_code == 200
 
 
+@on_both_databases
 def test_seats(api):
     table = Table(api)
     assert table.sit("red spymaster", name=" Zoë\u200b  Ng\x00").status_code == 201
@@ -163,6 +165,7 @@ def test_marks_are_shared_spoil_no_move_and_end_with_the_turn(classic):
     assert marks() == []
 
 
+@on_both_databases
 def test_a_poll_is_empty_until_something_changes(classic):
     query = f"?after={classic.look()['revision']}"
     assert classic.call(None, query, "GET").status_code == 204
@@ -170,6 +173,7 @@ def test_a_poll_is_empty_until_something_changes(classic):
     assert classic.call(None, query, "GET").status_code == 200
 
 
+@on_both_databases
 def test_the_timer_ends_a_turn_once(api, clock):
     table = Table(api, timer_seconds=60).fill()
     clock.now += 50
@@ -206,6 +210,7 @@ def test_only_the_host_deals_during_a_game_and_roles_can_rotate(classic):
 @pytest.mark.parametrize(
     "words", [[*WORDS, " café ", ""], "\ufeff" + "\r\n".join(WORDS[:3] + WORDS)]
 )
+@on_both_databases
 def test_the_hosts_words_are_dealt_as_spelt(api, words):
     table = Table(api, words=words)
     table.call("host", "/rematch", version=1)
@@ -227,6 +232,7 @@ def test_unusable_rooms_are_refused_with_the_field(api):
         assert (reply.status_code, reply.json["error"]["field"]) == (422, field)
 
 
+@on_both_databases
 def test_a_typo_opens_no_room(api):
     for room_id in ("a" * 24, "lobby", "%00", "é"):
         assert refusal(api.get(f"/api/v1/rooms/{room_id}")) == (404, "no_room")

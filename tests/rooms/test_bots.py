@@ -4,6 +4,7 @@ import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import cache
 from unittest.mock import Mock
 
 import pytest
@@ -19,7 +20,7 @@ from cluewise.rooms.evening import new_room
 from cluewise.rooms.packs import clue_words
 from cluewise.rooms.room import BOT_PACE_SECONDS, CLAIM_SECONDS
 from cluewise.rooms.seats import PLACES
-from tests.rooms.table import CLUE, RED_STARTS, Table, refusal
+from tests.rooms.table import CLUE, RED_STARTS, Table, on_both_databases, refusal
 
 RED_SPYMASTER = {"team": "red", "role": "spymaster"}
 
@@ -75,6 +76,7 @@ def test_the_review_offers_a_clue_in_place_of_a_persons(classic):
     assert 0 < clue["instead"]["p_all"] <= 1
 
 
+@on_both_databases
 def test_a_bot_waits_and_then_thinks_once_however_many_watch(api, rooms, clock, monkeypatch):
     thoughts, decide, together = [], bots.decide, threading.Barrier(8)
     monkeypatch.setattr(bots, "decide", lambda *given: thoughts.append(1) or decide(*given))
@@ -203,6 +205,7 @@ def test_a_bot_that_fails_gives_up_its_turn_and_no_watcher_sees_an_error(
     assert table.look()["turn"] == "blue"
 
 
+@on_both_databases
 def test_a_bot_moves_after_the_clock_is_set_back(api, clock):
     table = Table(api, bots=[RED_SPYMASTER])
     room = table.look()
@@ -219,7 +222,10 @@ def test_a_bot_opens_duet_from_either_side(api, clock, side):
     assert table.look()["log"][-1]["type"] == "clue"
 
 
-def test_a_normal_guesser_picks_by_the_listeners_odds_and_a_hard_one_takes_the_best(listener):
+def test_a_normal_guesser_picks_by_the_listeners_odds_and_a_hard_one_takes_the_best(
+    listener, monkeypatch
+):
+    monkeypatch.setattr(bots, "_reading", cache(bots._reading))
     game, rng = Classic.dealt(random.Random(RED_STARTS)), random.Random(0)
     best = rank_guesses(listener, game.board(), "thing", 1).guesses[0]
     game = game.give_clue("red", "thing", 1)

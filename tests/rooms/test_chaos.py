@@ -23,9 +23,9 @@ from cluewise.rooms.view import view
 from cluewise.settings import Settings
 from tests.rooms.table import CLUE
 
-ACTIONS = int(os.environ.get("CLUEWISE_TEST_ACTIONS", 1500))
 SEED = int(os.environ.get("CLUEWISE_TEST_SEED", 0))
 ACTIONS_A_ROOM = 250
+ACTIONS = int(os.environ.get("CLUEWISE_TEST_ACTIONS", ACTIONS_A_ROOM * len(PLACES)))
 REFUSED_CLUE = "polar bear"
 # How often each action of a `Night` is taken.
 WEIGHTS = {

@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+from selenium.webdriver.support.select import Select
 
 from cluewise.language.registry import language_named, languages
 from cluewise.language.translated import Translated
@@ -12,7 +13,7 @@ from cluewise.rooms.formats import read_room
 from cluewise.rooms.packs import cards_of, clue_words
 from cluewise.rooms.room import BOT_PACE_SECONDS
 from cluewise.text import fold
-from tests.rooms.players import click, give_clue, shows, texts, touch
+from tests.rooms.players import click, give_clue, shows, texts, touch_all
 from tests.rooms.table import Table, refusal
 from tests.support.browser import find, find_all, script_errors, wait
 
@@ -26,11 +27,6 @@ NAMES = """Pikachu Gengar Snorlax Eevee Charizard Mewtwo Bulbasaur Squirtle Jigg
     Kenobi Palpatine"""
 DUTCH, RUSSIAN, NAMES = map(str.split, (DUTCH, RUSSIAN, NAMES))
 BOT = {"team": "red", "role": "spymaster"}
-
-
-@pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path}/rooms.db"
 
 
 @pytest.fixture
@@ -128,7 +124,7 @@ def test_the_terminal_takes_a_language(run, tmp_path):
 def test_a_german_room_with_bots_is_played_to_its_end(browser, server, app):
     browser.get(f"{server}/play")
     click(browser, "[name=packs][value=food]")
-    click(browser, "[name=language] [value=de]")
+    Select(find(browser, "[name=language]")).select_by_value("de")
     deck = {*GERMAN.deck, *cards_of("food", GERMAN)}
     shows(browser, "#word-count", f"The deck has {len(deck)} words")
     shows(browser, "#pack-words", "BREZEL")
@@ -141,8 +137,7 @@ def test_a_german_room_with_bots_is_played_to_its_end(browser, server, app):
     while find(browser, ".card[aria-pressed], #rematch").get_attribute("id") != "rematch":
         room = app.extensions["cluewise.rooms"].store.get(room_id)
         game = room.game
-        for word in room.meant[game.round].targets:
-            touch(browser, game.words.index(word))
+        touch_all(browser, list(map(game.words.index, room.meant[game.round].targets)))
         if not find_all(browser, "#rematch"):
             click(browser, "#pass")
             wait(browser, lambda: len(texts(browser, ".log-clue")) > len(game.clues))  # noqa: B023

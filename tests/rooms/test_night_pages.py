@@ -15,6 +15,7 @@ from tests.rooms.players import (
     sit,
     texts,
     touch,
+    touch_all,
 )
 from tests.rooms.table import CLUE, Table
 from tests.support.browser import double_click, find, find_all, script_errors, wait
@@ -45,8 +46,7 @@ def test_an_evening_of_three_games(browser, friend, server):
         give_clue(spymaster, f"{CLUE} 9")
         shows(guesser, "#headline", CLUE)
         words += texts(guesser, "#board .card-word")
-        for place in hidden_cards(spymaster, "assassin" if game == 1 else "red"):
-            touch(guesser, place)
+        touch_all(guesser, hidden_cards(spymaster, "assassin" if game == 1 else "red"))
         for player in (browser, friend):
             shows(player, "#score", f"Game {game} · Score: {score}")
             shows(player, "#review[open] summary", f"game {game}")
@@ -72,8 +72,7 @@ def test_two_browsers_win_a_cooperative_game(browser, friend, server):
     touch(browser, hidden_cards(browser, "blue")[0])
     shows(friend, "#latest", "Ann covered")
     give_clue(browser, f"{CLUE} 9")
-    for place in hidden_cards(browser, "red"):
-        touch(friend, place)
+    touch_all(friend, hidden_cards(browser, "red"))
     for player in (browser, friend):
         shows(player, "#headline", "You win together, with 7 points")
         shows(player, "#score", "1 won, 0 lost, 7 points")

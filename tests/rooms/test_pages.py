@@ -11,11 +11,13 @@ from tests.rooms.players import (
     click,
     give_clue,
     hidden_cards,
+    in_page,
     open_room,
     shows,
     sit,
     texts,
     touch,
+    touch_all,
 )
 from tests.rooms.table import CLUE, Table
 from tests.support.browser import (
@@ -47,8 +49,7 @@ def test_two_browsers_finish_a_classic_game(browser, friend, server, client):
     assert not find_all(friend, ".card[data-color]")
 
     friend.refresh()
-    for place in hidden_cards(browser, "red"):
-        touch(friend, place)
+    touch_all(friend, hidden_cards(browser, "red"))
     for player in (browser, friend):
         shows(player, "#headline", "Red wins")
     shows(friend, "#review", "The assistant would have given")
@@ -69,6 +70,7 @@ def test_two_browsers_finish_a_classic_game(browser, friend, server, client):
 def test_two_browsers_finish_a_duet_game(browser, friend, server):
     friend.get(open_room(browser, server, "duet"))
     sit(browser, "Ann", "Side A")
+    shows(browser, "#latest", "The other side is empty. Invite a friend, or add a bot.")
     sit(friend, "Bob", "Side B")
     give_clue(friend, CLUE)
     touch(browser, hidden_cards(friend, "neutral")[0])
@@ -76,8 +78,7 @@ def test_two_browsers_finish_a_duet_game(browser, friend, server):
     assert_accessible(friend)
     for giver, guesser in ((browser, friend), (friend, browser)):
         give_clue(giver, CLUE)
-        for place in hidden_cards(giver, "green"):
-            touch(guesser, place)
+        touch_all(guesser, hidden_cards(giver, "green"))
     for player in (browser, friend):
         shows(player, "#headline", "You win together")
     assert script_errors(browser) == script_errors(friend) == []
@@ -134,8 +135,26 @@ def test_markup_in_a_name_a_clue_and_an_uploaded_card_stays_text(browser, server
     assert not find_all(browser, "img[src=x]")
 
 
+def test_a_second_press_while_the_room_loads_opens_no_second_room(browser, server):
+    browser.get(f"{server}/play")
+    script = """const button = await appears("#open");
+        const leaving = new Promise((left) => navigation.addEventListener("navigate", left));
+        navigation.addEventListener("navigate", (event) => event.preventDefault());
+        button.click();
+        await leaving;
+        let requests = 0;
+        window.fetch = () => new Promise(() => requests++);
+        button.click();
+        await new Promise((wake) => setTimeout(wake));
+        return requests"""
+    shows(browser, "#word-count", "The deck has")
+    assert in_page(browser, script) == 0
+
+
 def test_a_shared_screen_never_shows_the_key_and_can_guess(browser, server):
     open_room(browser, server)
+    click(browser, "[aria-label='Add a bot as Blue spymaster']")
+    shows(browser, "#log", "Bot sat down")
     sit(browser, "Ann", "Red spymaster")
     give_clue(browser, CLUE)
     shows(browser, "#headline", CLUE)
@@ -144,8 +163,11 @@ def test_a_shared_screen_never_shows_the_key_and_can_guess(browser, server):
     click(browser, "#table-guesses")
     touch(browser, place)
     assert len(find_all(browser, ".card[data-color]")) == 1
+    assert browser.execute_script(
+        "const page = document.documentElement; return page.scrollWidth <= page.clientWidth"
+    )
     click(browser, "#pass")
-    shows(browser, "#headline", "Blue’s turn")
+    shows(browser, "#headline", "Blue’s guess")
 
 
 def test_a_seat_outlasts_a_dropped_connection_but_not_the_hosts_word(browser, friend, server):

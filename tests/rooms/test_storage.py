@@ -21,7 +21,7 @@ from cluewise.rooms.formats import read_room
 from cluewise.rooms.room import BOT_PACE_SECONDS
 from cluewise.settings import Settings
 from cluewise.web.app import create_app
-from tests.rooms.table import Table, refusal
+from tests.rooms.table import Table, on_both_databases, refusal
 
 DAY = 24 * 3600
 
@@ -47,6 +47,7 @@ def at_once(*jobs):
         return list(pool.map(lambda job: (together.wait(), job())[1], jobs))
 
 
+@on_both_databases
 def test_of_racing_moves_exactly_one_applies(classic):
     version = classic.clue("red spymaster", number=0).json["version"]
     guesses = [
@@ -57,6 +58,7 @@ def test_of_racing_moves_exactly_one_applies(classic):
     assert len(classic.words("red")) == 8
 
 
+@on_both_databases
 def test_of_racing_players_one_gets_a_spymasters_seat_and_all_get_a_guessers(api):
     table = Table(api)
     replies = at_once(*[lambda: table.sit("red spymaster"), lambda: table.sit("red guesser")] * 5)
@@ -65,6 +67,7 @@ def test_of_racing_players_one_gets_a_spymasters_seat_and_all_get_a_guessers(api
     assert len(table.look()["seats"]) == 6
 
 
+@on_both_databases
 def test_idle_rooms_expire_and_make_way(api, clock, monkeypatch):
     monkeypatch.setattr(store, "MOST_ROOMS", 2)
     idle, busy = Table(api), Table(api)
@@ -77,6 +80,7 @@ def test_idle_rooms_expire_and_make_way(api, clock, monkeypatch):
     assert len(busy.look()["seats"]) == 1
 
 
+@on_both_databases
 def test_a_week_of_use_expires_a_room_and_a_jump_of_the_clock_does_not(api, clock):
     table = Table(api)
     clock.now += 365 * DAY
@@ -90,6 +94,7 @@ def test_a_week_of_use_expires_a_room_and_a_jump_of_the_clock_does_not(api, cloc
     assert refusal(table.call(None, method="GET")) == (404, "no_room")
 
 
+@on_both_databases
 def test_workers_that_start_together_migrate_safely(database_url):
     code = (
         "from cluewise.rooms.database import Settings, check; print(flush=True); input();"
@@ -104,6 +109,7 @@ def test_workers_that_start_together_migrate_safely(database_url):
     assert [worker.returncode for worker in workers] == [0, 0, 0]
 
 
+@on_both_databases
 def test_the_first_stored_format_opens(api, rooms, clock):
     """The fixture is a release 1 database, with tokens that are the seats' names."""
     engine = sa.create_engine(database.address(rooms.store.settings))
@@ -133,6 +139,7 @@ def test_the_second_stored_format_opens_whole():
         read_room(json.dumps(json.loads(stored) | {"format": 99}))
 
 
+@on_both_databases
 def test_a_database_from_a_newer_release_is_left_alone(database_url):
     settings = Settings(database_url=database_url)
     engine = database.connect(database.address(settings))
@@ -194,13 +201,15 @@ def kill(server):
         process.kill()
 
 
-def test_two_servers_share_a_room_and_a_move_survives_kill_9(database_url, new_home):
+@on_both_databases
+def test_two_servers_share_a_room_that_survives_kill_9_and_a_copy(database_url, new_home, tmp_path):
     environ = {
         "DATABASE_URL": database_url,
         "CLUEWISE_HOME": str(new_home("glove-test")),
         "WEB_CONCURRENCY": "1",
     }
-    with running_server(environ) as first, running_server(environ) as second:
+    two_workers = environ | {"WEB_CONCURRENCY": "2"}
+    with running_server(two_workers) as first, running_server(environ) as second:
         table = Table(Remote(first.address), variant="duet", bots=[{"team": "a"}])
         table.sit("b")
         watchers = [Remote(server.address) for server in (first, second)] * 3
@@ -216,12 +225,11 @@ def test_two_servers_share_a_room_and_a_move_survives_kill_9(database_url, new_h
         kill(second)
         table.client = Remote(first.address)
         assert [e["word"] for e in table.look("b")["log"] if e["type"] == "guess"] == [word]
+        tables = [table, *at_once(*[lambda: Table(Remote(first.address))] * 4)]
 
-
-def test_after_a_clean_stop_a_copy_of_the_file_has_the_rooms(new_home, tmp_path):
-    home = new_home("glove-test")
-    with running_server({"CLUEWISE_HOME": str(home), "WEB_CONCURRENCY": "2"}) as server:
-        tables = at_once(*[lambda: Table(Remote(server.address))] * 4)
-    shutil.copy(home / "rooms.db", tmp_path)
-    client = create_app(Settings(home=tmp_path)).test_client()
-    assert [client.get(f"/api/v1/rooms/{table.id}").status_code for table in tables] == [200] * 4
+    # After a clean stop, the one file has the rooms.
+    if database_url.startswith("sqlite"):
+        (tmp_path / "copy").mkdir()
+        shutil.copy(tmp_path / "rooms.db", tmp_path / "copy")
+        client = create_app(Settings(home=tmp_path / "copy")).test_client()
+        assert {client.get(f"/api/v1/rooms/{table.id}").status_code for table in tables} == {200}
