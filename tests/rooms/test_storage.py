@@ -150,6 +150,26 @@ def test_a_database_from_a_newer_release_is_left_alone(database_url):
         database.check(settings)
 
 
+@on_both_databases
+def test_a_migration_that_fails_leaves_nothing_and_later_statements_commit(
+    database_url, monkeypatch
+):
+    def fail_halfway(connection):
+        connection.exec_driver_sql("CREATE TABLE half (n INTEGER)")
+        raise OSError
+
+    url = database.address(Settings(database_url=database_url))
+    with monkeypatch.context() as crash, pytest.raises(OSError):
+        crash.setattr("cluewise.rooms.upgrade.upgrade", fail_halfway)
+        database.connect(url)
+    engine = database.connect(url)
+    with engine.connect() as one, engine.connect() as other:
+        one.exec_driver_sql("CREATE TABLE half (n INTEGER)")
+        one.exec_driver_sql("INSERT INTO half VALUES (1)")
+        assert other.exec_driver_sql("SELECT n FROM half").scalar() == 1
+    engine.dispose()
+
+
 def test_sqlite_needs_no_setting_up(tmp_path):
     home = tmp_path / "100% new"
     assert database.check(Settings(home=home)) == f"SQLite at {home / 'rooms.db'}"

@@ -1,7 +1,8 @@
-"""Reaching the room database, SQLite or PostgreSQL, and bringing its tables up to date."""
+"""Reaching the room database, SQLite or PostgreSQL."""
 
 import threading
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -45,8 +46,15 @@ def address(settings: Settings) -> sa.URL:
 
 def connect(url: sa.URL) -> sa.Engine:
     """An engine on up-to-date tables. Any number of workers may call this at once."""
-    with _migrating:
-        return _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
+    # Alembic would be a tenth of the server's start. It loads before the lock is taken, because
+    # the other workers wait only seconds for that.
+    from cluewise.rooms.upgrade import upgrade
+
+    is_sqlite = url.drivername == "sqlite"
+    engine = _sqlite(url) if is_sqlite else _postgres(url)
+    with _migrating, (_sqlite_lock if is_sqlite else _postgres_lock)(engine) as connection:
+        upgrade(connection)
+    return engine
 
 
 def close(engine: sa.Engine) -> None:
@@ -80,22 +88,23 @@ def explain(url: sa.URL, error: Exception) -> str:
 
 
 def _sqlite(url: sa.URL) -> sa.Engine:
-    path = Path(str(url.database))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    engine = sa.create_engine(
-        url,
-        pool_size=_SQLITE_CONNECTIONS,
-        max_overflow=0,
-        connect_args={"timeout": BUSY_SECONDS},
-        **_AUTOCOMMIT,
+    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+    options = {"timeout": BUSY_SECONDS}
+    return sa.create_engine(
+        url, pool_size=_SQLITE_CONNECTIONS, max_overflow=0, connect_args=options, **_AUTOCOMMIT
     )
-    with FileLock(f"{path}.lock"), _transaction(engine, "SERIALIZABLE") as connection:
+
+
+@contextmanager
+def _sqlite_lock(engine: sa.Engine) -> Iterator[sa.Connection]:
+    """A transaction that no other worker runs beside."""
+    whole = engine.execution_options(isolation_level="SERIALIZABLE")
+    with FileLock(f"{engine.url.database}.lock"), whole.begin() as connection:
         # With a write-ahead log, polls never wait for a move.
         connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         # The driver would commit each CREATE by itself, and a crash could leave half of them.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-        _migrate(connection)
-    return engine
+        yield connection
 
 
 def _postgres(url: sa.URL) -> sa.Engine:
@@ -107,32 +116,14 @@ def _postgres(url: sa.URL) -> sa.Engine:
         url, pool_pre_ping=True, pool_timeout=CONNECT_SECONDS, connect_args=options, **_AUTOCOMMIT
     )
     sa.event.listen(engine, "do_connect", lambda _, __, args, kw: Impatient.connect(*args, **kw))
-    with _transaction(engine, "READ COMMITTED") as connection:
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-        _migrate(connection)
     return engine
 
 
-def _transaction(engine: sa.Engine, level: str) -> AbstractContextManager[sa.Connection]:
-    return engine.execution_options(isolation_level=level).begin()
-
-
-def _migrate(connection: sa.Connection) -> None:
-    # Imported late: Alembic would be a tenth of the server's start.
-    from alembic import command
-    from alembic.config import Config
-    from alembic.util import CommandError
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "cluewise.rooms:migrations")
-    try:
-        command.upgrade(config, "head")
-    except CommandError:
-        raise Unavailable(
-            "The room database was written by a newer Cluewise. Upgrade Cluewise, or set "
-            "DATABASE_URL to another database.",
-            code="no_database",
-        ) from None
+@contextmanager
+def _postgres_lock(engine: sa.Engine) -> Iterator[sa.Connection]:
+    with engine.execution_options(isolation_level="READ COMMITTED").begin() as connection:
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+        yield connection
 
 
 def _describe(url: sa.URL) -> str:

@@ -6,7 +6,7 @@ import re
 import secrets
 import threading
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
@@ -81,7 +81,8 @@ class RoomStore:
         return room_id
 
     def get(self, room_id: str) -> Room:
-        return read_room(self._read(_READ, room_id).state)
+        (state,) = self._read(_READ, room_id)
+        return read_room(state)
 
     def is_unchanged(self, room_id: str, revision: int) -> bool:
         """Whether a watcher who has this revision has nothing to learn. Most polls end here."""
@@ -109,7 +110,7 @@ class RoomStore:
         if self._engine:
             database.close(self._engine)
 
-    def _read(self, query: sa.TextClause, room_id: str) -> sa.Row[Any]:
+    def _read(self, query: sa.TextClause, room_id: str) -> Sequence[Any]:
         if _ID.fullmatch(room_id):
             with self._connection() as connection:
                 if row := connection.execute(query, {"id": room_id}).first():
