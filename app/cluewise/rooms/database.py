@@ -1,8 +1,10 @@
-"""Reaching the room database, SQLite or PostgreSQL, and bringing its tables up to date."""
+"""Reaching the room database, SQLite or PostgreSQL."""
 
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 from filelock import FileLock
@@ -15,6 +17,11 @@ CONNECT_SECONDS = 5
 BUSY_SECONDS = 15
 # Any number that every worker agrees on: this one spells "cluewise".
 MIGRATION_LOCK = 0x636C756577697365
+
+# Every statement is a transaction by itself. Set on the engine, this costs nothing at each use.
+_AUTOCOMMIT: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "pool_reset_on_return": None}
+# All stay open. A spare one would be opened, and read the schema, for one poll of a burst.
+_SQLITE_CONNECTIONS = 15
 
 FAILURES = (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError)
 
@@ -39,8 +46,15 @@ def address(settings: Settings) -> sa.URL:
 
 def connect(url: sa.URL) -> sa.Engine:
     """An engine on up-to-date tables. Any number of workers may call this at once."""
-    with _migrating:
-        return _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
+    # Alembic would be a tenth of the server's start. It loads before the lock is taken, because
+    # the other workers wait only seconds for that.
+    from cluewise.rooms.upgrade import upgrade
+
+    is_sqlite = url.drivername == "sqlite"
+    engine = _sqlite(url) if is_sqlite else _postgres(url)
+    with _migrating, (_sqlite_lock if is_sqlite else _postgres_lock)(engine) as connection:
+        upgrade(connection)
+    return engine
 
 
 def close(engine: sa.Engine) -> None:
@@ -74,16 +88,23 @@ def explain(url: sa.URL, error: Exception) -> str:
 
 
 def _sqlite(url: sa.URL) -> sa.Engine:
-    path = Path(str(url.database))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    engine = sa.create_engine(url, connect_args={"timeout": BUSY_SECONDS})
-    with FileLock(f"{path}.lock"), engine.begin() as connection:
+    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+    options = {"timeout": BUSY_SECONDS}
+    return sa.create_engine(
+        url, pool_size=_SQLITE_CONNECTIONS, max_overflow=0, connect_args=options, **_AUTOCOMMIT
+    )
+
+
+@contextmanager
+def _sqlite_lock(engine: sa.Engine) -> Iterator[sa.Connection]:
+    """A transaction that no other worker runs beside."""
+    whole = engine.execution_options(isolation_level="SERIALIZABLE")
+    with FileLock(f"{engine.url.database}.lock"), whole.begin() as connection:
         # With a write-ahead log, polls never wait for a move.
         connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         # The driver would commit each CREATE by itself, and a crash could leave half of them.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-        _migrate(connection)
-    return engine
+        yield connection
 
 
 def _postgres(url: sa.URL) -> sa.Engine:
@@ -92,31 +113,17 @@ def _postgres(url: sa.URL) -> sa.Engine:
     # No prepared statements, which a pooler such as PgBouncer may not carry between transactions.
     options = {"connect_timeout": CONNECT_SECONDS, "prepare_threshold": None}
     engine = sa.create_engine(
-        url, pool_pre_ping=True, pool_timeout=CONNECT_SECONDS, connect_args=options
+        url, pool_pre_ping=True, pool_timeout=CONNECT_SECONDS, connect_args=options, **_AUTOCOMMIT
     )
     sa.event.listen(engine, "do_connect", lambda _, __, args, kw: Impatient.connect(*args, **kw))
-    with engine.begin() as connection:
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-        _migrate(connection)
     return engine
 
 
-def _migrate(connection: sa.Connection) -> None:
-    # Imported late: Alembic would be a tenth of the server's start.
-    from alembic import command
-    from alembic.config import Config
-    from alembic.util import CommandError
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "cluewise.rooms:migrations")
-    try:
-        command.upgrade(config, "head")
-    except CommandError:
-        raise Unavailable(
-            "The room database was written by a newer Cluewise. Upgrade Cluewise, or set "
-            "DATABASE_URL to another database.",
-            code="no_database",
-        ) from None
+@contextmanager
+def _postgres_lock(engine: sa.Engine) -> Iterator[sa.Connection]:
+    with engine.execution_options(isolation_level="READ COMMITTED").begin() as connection:
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+        yield connection
 
 
 def _describe(url: sa.URL) -> str:

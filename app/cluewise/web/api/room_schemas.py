@@ -10,7 +10,7 @@ from cluewise.codenames.referee import HouseRule
 from cluewise.codenames.rules.duet import MOST_TIMER_TOKENS, TIMER_TOKENS
 from cluewise.codenames.rules.game import LARGEST_NUMBER, Kind, Side
 from cluewise.rooms.packs import MOST_WORDS, Pack
-from cluewise.rooms.seats import LONGEST_NAME, Level, MoveType
+from cluewise.rooms.seats import LONGEST_NAME, PLACES, Level, MoveType
 from cluewise.web.api.schemas import NotBoolean, Paste, Schema, Word
 from cluewise.web.api.sent_board import HasLanguage, SaysLanguage
 
@@ -73,6 +73,7 @@ class WordsRead(SaysLanguage):
     warnings: list[str] = Field(description="What was left out, or may have been misread")
     text: str = Field(description="What was read, as text")
     language_name: str
+    packs: dict[Pack, list[str]] = Field(description="The cards of each pack in that language")
     no_bots: str | None = Field(description="Why bots cannot play these words, if they cannot")
 
 
@@ -81,7 +82,7 @@ class NewRoom(WordChoice):
     timer_seconds: Timer | None = Field(
         None, description="The time for a clue, and again for the guesses at it"
     )
-    bots: list[NewBot] = Field([], max_length=4)
+    bots: list[NewBot] = Field([], max_length=len(PLACES["classic"]))
     timer_waits: bool = Field(False, description="Experimental. Start the timer at the first clue")
     referee: bool = Field(True, description="Experimental. Refuse illegal clues")
     house_rules: list[HouseRule] = Field([], description="Experimental. What the referee allows")
