@@ -25,8 +25,7 @@ from cluewise.codenames.spymaster import advice, score
 from cluewise.codenames.spymaster.clue import Clues, ScoredClue, Strategy
 from cluewise.engine import Engine
 from cluewise.hunt import contexto, semantle
-from cluewise.hunt.nudge.ladder import Nudge
-from cluewise.hunt.practice.steps import nudge_for
+from cluewise.hunt.nudge.ladder import Nudge, nudge_for
 from cluewise.hunt.solver.advice import Advice
 from cluewise.language.registry import language_of
 from cluewise.settings import Settings

@@ -10,9 +10,10 @@ from cluewise.bench.intervals import Estimate
 from cluewise.bench.records import Records
 from cluewise.errors import BadInput
 from cluewise.hunt.guesses import Game, Guess
+from cluewise.hunt.nudge.ladder import nudge_for
 from cluewise.hunt.practice.game import rank_of
 from cluewise.hunt.practice.oracles import SemantleOracle
-from cluewise.hunt.practice.steps import nudge_for, solver
+from cluewise.hunt.practice.steps import solver
 from cluewise.hunt.vocabulary import usable_spaces
 from cluewise.hunt.words import family
 from cluewise.progress import Progress

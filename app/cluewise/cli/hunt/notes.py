@@ -7,10 +7,10 @@ from typing import Any, Self
 from cluewise.cli.terminal import warn
 from cluewise.errors import BadInput
 from cluewise.hunt.guesses import Game, Guess, Story
-from cluewise.hunt.nudge.ladder import Nudge
+from cluewise.hunt.nudge.ladder import Nudge, nudge_for
 from cluewise.hunt.options import Options
 from cluewise.hunt.paste import READERS
-from cluewise.hunt.practice.steps import nudge_for, solver
+from cluewise.hunt.practice.steps import solver
 from cluewise.hunt.solver.advice import Advice
 from cluewise.text import fold
 from cluewise.vectors.models import Models

@@ -1,15 +1,18 @@
 """The five steps, from a warmer word to the answer."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 from cluewise.errors import BadInput
+from cluewise.hunt import contexto, semantle
+from cluewise.hunt.guesses import Game
 from cluewise.hunt.nudge import theme
 from cluewise.hunt.nudge.warmth import Suspects, Warmth
 from cluewise.hunt.solver.advice import Advice, Position
 from cluewise.hunt.solver.choice import telling_words
+from cluewise.vectors.models import Models
 
 Kind = Literal["warmer", "theme", "closer", "letters", "answer", "probe", "none"]
 
@@ -31,18 +34,22 @@ class Nudge:
     warnings: list[str] = field(default_factory=list)
 
 
-def nudge(position: Position | Advice, level: int = 1) -> Nudge:
-    """The step at `level`. Only the last may name the secret."""
+def nudge_for(
+    models: Models, game: Game, guesses: Sequence[Any], level: int = 1, **options: Any
+) -> Nudge:
+    """The step at `level`, given the options of `next_guess`. Only the last names the secret."""
     if not 1 <= level <= len(STEPS):
         raise BadInput(
             f"A nudge's level is from 1 (gentlest) to {len(STEPS)} (the answer), not {level}.",
             field="level",
         )
+    position = (contexto if game == "contexto" else semantle).position(models, guesses, **options)
     if isinstance(position, Advice):
         text = "You have found it already." if position.solved else "No word is left to offer."
         given = Nudge(text, "none", solved=position.solved)
     elif not position.hunt.evidence.words:
-        given = _opening(position, level)
+        step = _likeliest if level == len(STEPS) else _probe
+        given = step(position, Suspects.of(position))
     else:
         warmth = Warmth.of(position, Suspects.of(position))
         given = _LADDER[level - 1](warmth) or _probe(position, warmth.suspects)
@@ -96,11 +103,6 @@ _LADDER: tuple[Callable[[Warmth], Nudge | None], ...] = (
     _letters,
     _answer,
 )
-
-
-def _opening(position: Position, level: int) -> Nudge:
-    suspects = Suspects.of(position)
-    return _likeliest(position, suspects) if level == len(STEPS) else _probe(position, suspects)
 
 
 def _likeliest(position: Position, suspects: Suspects) -> Nudge:

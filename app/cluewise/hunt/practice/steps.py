@@ -7,7 +7,6 @@ from typing import Any
 from cluewise.errors import BadInput
 from cluewise.hunt import contexto, semantle
 from cluewise.hunt.guesses import Game, Guess
-from cluewise.hunt.nudge.ladder import Nudge, nudge
 from cluewise.hunt.practice.oracles import Oracle
 from cluewise.hunt.solver.advice import Advice
 from cluewise.vectors.models import Models
@@ -33,14 +32,6 @@ def solver(models: Models, game: Game, **options: Any) -> Solver:
     """Either game's `next_guess`, with its options fixed."""
     next_guess: Any = contexto.next_guess if game == "contexto" else semantle.next_guess
     return lambda guesses, rejected: next_guess(models, guesses, rejected=rejected, **options)
-
-
-def nudge_for(
-    models: Models, game: Game, guesses: Sequence[Guess], level: int = 1, **options: Any
-) -> Nudge:
-    """A nudge in either game, with the options of its `next_guess`."""
-    position: Any = contexto.position if game == "contexto" else semantle.position
-    return nudge(position(models, guesses, **options), level)
 
 
 def steps(

@@ -11,12 +11,10 @@ from cluewise.hunt.guesses import MOST_GUESSES, Game, Guess
 from cluewise.hunt.practice.game import Practice, Status
 from cluewise.hunt.practice.wording import share_text, story_line
 from cluewise.web.api.schemas import Schema, Word
-from cluewise.web.api.solvers import RankRow, ScoreRow
+from cluewise.web.api.solver_schemas import GuessRow
 from cluewise.web.context import models
 
 blueprint = APIBlueprint("games", __name__, tag="Practice games", url_prefix="/api/v1/practice")
-
-GuessRow = RankRow | ScoreRow
 
 
 class NewGame(Schema):

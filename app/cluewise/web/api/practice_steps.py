@@ -11,14 +11,13 @@ from apiflask import APIBlueprint
 from pydantic import Field
 
 from cluewise.errors import BadInput
-from cluewise.hunt.foreign import check_language
 from cluewise.hunt.guesses import MOST_GUESSES, Game
 from cluewise.hunt.practice.oracles import ORACLES, secrets
 from cluewise.hunt.practice.steps import Step, solver, steps
 from cluewise.hunt.solver.advice import Chance
 from cluewise.sites.contexto import LiveContexto, game_number
 from cluewise.web.api.schemas import Schema, UsesModel, Word
-from cluewise.web.api.solvers import ContextoLanguage, RankRow, ScoreRow
+from cluewise.web.api.solver_schemas import ContextoLanguage, GuessRow, RankRow, ScoreRow
 from cluewise.web.context import installed, models, settings
 from cluewise.web.rates import limited
 from cluewise.web.turns import call_a_site
@@ -58,7 +57,7 @@ class LiveRequest(ContextoLanguage):
 
 
 class Standing(Schema):
-    guesses: list[RankRow | ScoreRow]
+    guesses: list[GuessRow]
     rejected: list[str] = Field(description="Words that were refused, or counted as another")
     candidates: list[Chance]
     solved: bool
@@ -112,7 +111,6 @@ def live_step(asked: LiveRequest) -> LiveReply:
 
     The site gets about one call a second from all callers together. On 429 `site_busy`, ask again.
     """
-    check_language(asked.language)
     number = game_number(asked.date) if asked.number is None and asked.date else asked.number
     if number is None:
         raise BadInput("Name the game by its `number` or its `date`.", field="number")
