@@ -20,7 +20,7 @@ from cluewise.vectors.models import Models
 from cluewise.vectors.space import Space
 from cluewise.vectors.tables import Table, in_blocks
 
-_VERSION = 3
+_VERSION = 4
 MOST_WORDS = 100_000
 # The likeliest secrets, which every request weighs. The rest are weighed when these fail.
 CORE_WORDS = 20_000
@@ -31,6 +31,8 @@ _FORMS = 3
 _KNOTS = 48
 # A rare word's knots are measured on one ranked word in this many, to build four times as fast.
 _RARE_STRIDE = 4
+# Copying a vector out of a matrix costs about as much as multiplying this many where they lie.
+_COPY_COST = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,26 +78,23 @@ class Vocabulary:
 
     def vector(self, row: int) -> Floats:
         """The unit vector for any row of the space."""
-        in_core = 0 <= self.places[row] < len(self.core)
-        return self.core[self.places[row]] if in_core else unit(self.space.raw[row])
+        return unit(self.space.raw[row])
 
     def vectors(self, places: Ints) -> Floats:
-        found = self.core.take(places, axis=0, mode="clip")
-        rare = places >= len(self.core)
-        found[rare] = unit(self.space.raw[self.rows[places[rare]]])
-        return found
+        return unit(self.space.raw.take(self.rows[places], axis=0))
 
     def cosines(self, vectors: Floats, places: Ints) -> Floats:
-        """Vectors × places. Where most of a matrix is wanted, it is read in place, not copied."""
-        if len(places) <= len(self.core) // 3:
-            return np.ascontiguousarray((self.vectors(places) @ vectors.T).T)
-        rare = places >= len(self.core)
-        if rare.sum() <= len(self.core) // 3:
-            found = (self.core @ vectors.T).take(places, axis=0, mode="clip")
-            found[rare] = self.vectors(places[rare]) @ vectors.T
-            return np.ascontiguousarray(found.T)
-        rows = self.rows[places]
-        products = (self.space.raw[: rows.max() + 1] @ vectors.T)[rows]
+        """Vectors × places. Where much of a matrix is wanted, it is read in place, not copied."""
+        rare, few = np.flatnonzero(places >= len(self.core)), len(self.core) // _COPY_COST
+        if len(places) > few >= len(rare):
+            found = (vectors @ self.core.T).take(places, axis=1, mode="clip")
+            found[:, rare] = self.cosines(vectors, places[rare])
+            return found
+        raw, rows = self.space.raw, self.rows[places]
+        if len(places) > few:
+            products = (raw[: rows.max() + 1] @ vectors.T).take(rows, axis=0)
+        else:
+            products = raw.take(rows, axis=0) @ vectors.T
         return np.ascontiguousarray(products.T) / self.lengths[places]
 
 
@@ -147,7 +146,9 @@ def _build(space: Space) -> Table:
     places = np.full(len(space.words), -1, dtype=np.int32)
     places[rows] = np.arange(len(rows))
     core = unit(space.raw[rows[:CORE_WORDS]])
-    return {**table, "places": places, "core": core, **_measure(space, rows, core, ranked)}
+    measured = _measure(space, rows, core, ranked)
+    # Kept column by column, it is multiplied by a few guesses much faster.
+    return {**table, **measured, "places": places, "core": np.asfortranarray(core)}
 
 
 def _describe(space: Space, words: Sequence[str]) -> Table:
@@ -191,25 +192,27 @@ def _measure(space: Space, rows: Ints, core: Floats, ranked: Ints) -> Table:
     # Knots crowd at both ends, where the cosine changes fastest with the rank.
     others, reach = len(ranked) - 1, np.log(len(ranked))
     knot_ranks = np.unique(np.round(others * expit(np.linspace(-reach, reach, _KNOTS))).clip(1))
-    sample = core[ranked[::_RARE_STRIDE]]
+    # With the ranked words first, their cosines can be sorted where they lie.
+    order = np.append(ranked, np.setdiff1d(np.arange(len(core)), ranked))
+    whole, sample, own_column = core[order], core[ranked[::_RARE_STRIDE]], np.argsort(order)
 
     def measure(block: slice) -> Table:
-        raw = space.raw[rows[block]]
-        if block.start < len(core):
-            cosines = unit(raw) @ core.T
+        raw, is_core = space.raw[rows[block]], block.start < len(core)
+        cosines = unit(raw) @ (whole if is_core else sample).T
+        if is_core:
             # A word is not its own neighbour: it sorts first, and the first is left out.
-            np.fill_diagonal(cosines[:, block.start :], -1)
-            rising = np.sort(cosines.take(ranked, axis=1))
-        else:
-            cosines = unit(raw) @ sample.T
-            rising = np.sort(cosines)
-        columns = ((knot_ranks - 1) * rising.shape[1] / len(ranked)).astype(int)
+            cosines[np.arange(len(raw)), own_column[block]] = -1
+        rising = cosines[:, : len(ranked)] if is_core else cosines
+        rising.sort()
+        count = rising.shape[1]
+        mean = np.einsum("ij->i", rising[:, 1:]) / (count - 1)
+        square = np.vecdot(rising[:, 1:], rising[:, 1:]) / (count - 1)
         return {
             "lengths": np.linalg.norm(raw, axis=1).clip(1e-12),
-            "spread": rising[:, 1:].std(axis=1).clip(1e-3),
-            "mean": rising[:, 1:].mean(axis=1),
-            "knots": rising.T[-1 - columns],
-            "nearest": cosines.max(axis=1),
+            "spread": np.sqrt((square - mean**2).clip(1e-6)),
+            "mean": mean,
+            "knots": rising.T[-1 - ((knot_ranks - 1) * count / len(ranked)).astype(int)],
+            "nearest": cosines[:, count - 1 :].max(axis=1),
         }
 
     blocks = in_blocks(len(rows), measure)

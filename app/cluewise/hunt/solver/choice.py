@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from cluewise.hunt.solver.closeness import Probes, compare, kinship, variance
-from cluewise.hunt.solver.posterior import Hunt, Posterior, whitener
+from cluewise.hunt.solver.posterior import Hunt, Posterior, error_covariance, whitener
 from cluewise.vectors.arrays import Flags, Floats, Ints
 from cluewise.vectors.curves import entropy, softmax
 
@@ -78,7 +78,7 @@ def expected_replies(hunt: Hunt, probes: Probes, secrets: Ints) -> tuple[Floats,
     words, fit = hunt.words, hunt.fit
     rows = hunt.evidence.closest(min(_ROWS, int((~hunt.evidence.vague).sum())))
     errors = rows.closeness[:, None] - compare(words, fit, rows.probes, secrets)[1]
-    whiten, _ = whitener(hunt, rows)
+    whiten, _ = whitener(rows, error_covariance(hunt, rows))
     carried = kinship(words, fit, probes, rows.probes) @ whiten.T
     _, expected = compare(words, fit, probes, secrets)
     left = variance(fit, probes) - (carried**2).sum(axis=1)

@@ -47,11 +47,10 @@ class Probes:
 
     @classmethod
     def at_rows(cls, words: Vocabulary, rows: Sequence[int]) -> "Probes":
-        vectors = np.array([words.vector(row) for row in rows], dtype=np.float32)
         zipf = [ENGLISH.zipf(words.space.words[row].lower()) for row in rows]
         places = words.places[list(rows)]
         forms = np.where(places[:, None] < 0, -1, words.forms[places])
-        return cls(vectors.reshape(-1, words.core.shape[1]), np.array(zipf, np.float32), forms)
+        return cls(unit(words.space.raw[list(rows)]), np.array(zipf, np.float32), forms)
 
     @classmethod
     def at_places(cls, words: Vocabulary, places: Ints) -> "Probes":
@@ -119,7 +118,8 @@ def own_ranks(words: Vocabulary, secrets: Ints, cosines: Floats, about: Floats) 
     count = len(words.ranked)
     marks = logit(words.knot_ranks / count).astype(np.float32)
     after = np.searchsorted(words.knot_ranks, about - 1).clip(1, len(marks) - 1)
-    near, far = words.knots[np.stack([after - 1, after])[..., None], secrets]
+    starts = after[:, None] * words.knots.shape[1] + secrets
+    near, far = words.knots.take(starts - words.knots.shape[1]), words.knots.take(starts)
     along = (near - cosines) / np.maximum(near - far, 1e-5)
     ranks: Floats = 1 + count * expit(
         marks[after - 1, None] + along * (marks[after] - marks[after - 1])[:, None]

@@ -22,6 +22,8 @@ DOUBTFUL_ABOVE = 0.6
 # Student's t: a site sometimes sees a sense of a word that our vectors miss.
 FREEDOM = 7
 _T_PEAK = 0.385
+# The logistic curve at this slope stands in for the area under it, at a tenth of the cost.
+_T_SLOPE = 1.6
 # Theories about a site with other vectors: a multiple of the fitted noise, and its prior share.
 LOOSE = ((0.8, 0.6), (1.25, 0.4))
 # A site with our vectors but another word list, or rounded scores: a multiple of the same noise.
@@ -43,6 +45,8 @@ _HOT_ROWS = 5
 _RARE_NEIGHBOURS = 300
 # Log odds below this would give subnormal floats, which are slow.
 _NEGLIGIBLE = -70
+# Products are cheaper than logarithms. A density is from 1e-6 to 1e5, so this many fit a float32.
+_ROWS_PER_LOG = 6
 
 
 @dataclass(frozen=True)
@@ -91,7 +95,10 @@ class _Theory:
     on_own_vectors: bool
 
     def log_odds(self) -> Floats:
-        total: Floats = np.log(self.right + self.wrong).sum(axis=0) + math.log(self.share)
+        densities = self.right + self.wrong
+        total = np.full(densities.shape[1], math.log(self.share), dtype=densities.dtype)
+        for start in range(0, len(densities), _ROWS_PER_LOG):
+            total += np.log(densities[start : start + _ROWS_PER_LOG].prod(axis=0))
         return total
 
 
@@ -127,20 +134,24 @@ def _rare_neighbours(hunt: Hunt, reach: int) -> Ints:
     return rare[np.argpartition(-nearness, min(_RARE_NEIGHBOURS, len(rare) - 1))[:_RARE_NEIGHBOURS]]
 
 
-def whitener(hunt: Hunt, rows: Evidence, stretch: float = 0) -> tuple[Floats, Floats]:
+def error_covariance(hunt: Hunt, rows: Evidence) -> Floats:
+    """Rows × rows: how the site's errors go together, in units of its noise."""
+    return kinship(hunt.words, hunt.fit, rows.probes, rows.probes) + np.eye(len(rows.words))
+
+
+def whitener(rows: Evidence, covariance: Floats) -> tuple[Floats, Floats]:
     """A matrix that leaves of each row's error what earlier rows do not explain, and its scale.
 
-    Only rows with a value explain others: a vague row has no error to measure. `stretch`
-    allows for every closeness being too large or too small in the same proportion.
+    Only rows with a value explain others: a vague row has no error to measure.
     """
     count, known = len(rows.words), int((~rows.vague).sum())
-    covariance = kinship(hunt.words, hunt.fit, rows.probes, rows.probes) + np.eye(count)
-    covariance += stretch**2 * np.outer(rows.closeness, rows.closeness)
     lower = np.diag(np.sqrt(np.diag(covariance)))
     lower[:known, :known] = np.linalg.cholesky(covariance[:known, :known])
-    lower[known:, :known] = np.linalg.solve(lower[:known, :known], covariance[:known, known:]).T
-    vague = np.arange(known, count)
-    lower[vague, vague] = np.sqrt(covariance[vague, vague] - (lower[known:, :known] ** 2).sum(1))
+    if known < count:
+        explained = np.linalg.solve(lower[:known, :known], covariance[:known, known:]).T
+        vague = np.arange(known, count)
+        lower[known:, :known] = explained
+        lower[vague, vague] = np.sqrt(covariance[vague, vague] - (explained**2).sum(axis=1))
     return np.linalg.inv(lower).astype(np.float32), np.diag(lower).astype(np.float32)
 
 
@@ -174,8 +185,10 @@ def _theories(hunt: Hunt, rows: Evidence, places: Ints) -> list[_Theory]:
             _Theory(share, noise, _density(rows, error / doubt[:, None], doubt), slips, is_own)
             for share, error, is_own in zip((ours, theirs), errors, (True, False), strict=True)
         ]
-    whiten, scale = whitener(hunt, rows)
-    own_whiten, own_scale = whitener(hunt, rows, _STRETCH / (NEARLY * noise))
+    covariance = error_covariance(hunt, rows)
+    whiten, scale = whitener(rows, covariance)
+    stretch = rows.closeness * (_STRETCH / (NEARLY * noise))
+    own_whiten, own_scale = whitener(rows, covariance + np.outer(stretch, stretch))
     news = whiten @ errors[1]
     nearly = _NEARLY_SHARE if ours > theirs or hunt.is_rounded else _NEARLY_BY_SURPRISE
     loose = [(ours * nearly, NEARLY * noise, own_whiten @ errors[0], own_scale, True)]
@@ -200,18 +213,17 @@ def _exact(share: float, rows: Evidence, own: Floats, slips: Floats) -> _Theory:
 
 
 def _density(rows: Evidence, standard: Floats, scale: Floats) -> Floats:
-    """The density of each valued row's error, and the chance that each vague row holds."""
+    """In place: the density of each valued row's error, and the chance that a vague row holds."""
     known = int((~rows.vague).sum())
-    standard[:known] = _student(standard[:known]) / scale[:known, None]
-    # The logistic curve stands in for Student's, at a tenth of the cost.
-    standard[known:] = expit(1.6 * standard[known:])
+    valued = standard[:known]
+    valued *= valued
+    valued += FREEDOM
+    np.divide(FREEDOM, valued, out=valued)
+    valued *= valued
+    valued *= valued  # Squared twice is the power (FREEDOM + 1) / 2.
+    valued *= _T_PEAK / scale[:known, None]
+    standard[known:] = expit(_T_SLOPE * standard[known:])
     return standard
-
-
-def _student(standard: Floats) -> Floats:
-    falloff = FREEDOM / (FREEDOM + standard * standard)
-    falloff *= falloff  # Squared twice is the power (FREEDOM + 1) / 2.
-    return _T_PEAK * falloff * falloff
 
 
 def _slips(hunt: Hunt, rows: Evidence) -> Floats:
