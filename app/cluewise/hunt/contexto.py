@@ -40,7 +40,10 @@ _HOT_RANK = 15
 _ODD_SECRET = 0.3
 # The chance that a row's word is not its base form to the site: `skiing` and `colour`, or `fries`.
 _OFTEN_APART, _SELDOM_APART = 0.5, 0.02
+# From this chance of being the secret, a word is tried even if the site may refuse it.
 _FAIR_CHANCE = 0.03
+# A rank read between two knots may be off by this many square roots of it, plus this share of it.
+_OFF_ROOTS, _OFF_SHARE = 0.7, 0.002
 # Inflections among this many leading candidates give this share of their chance to the base form.
 _SHARING, _UNDER_BASE = 50, 0.4
 
@@ -72,9 +75,9 @@ def position(models: Models, guesses: Sequence[RankGuess], **chosen: Any) -> Pos
     evidence, unknown = _evidence(words, rows, options.uncertainty)
     prior = _prior(words, played, tried, options)
     fit = site_fit("contexto", words.space)
-    hunt = Hunt(words, fit, evidence, prior, partial(_own, words), OWN_SHARE, _USUAL)
     is_hot = any(guess.rank and guess.rank <= _HOT_RANK for guess in guesses)
-    hunt = replace(hunt, thorough=options.strategy == "bayes", is_hot=is_hot)
+    own, thorough = partial(_own, words), options.strategy == "bayes"
+    hunt = Hunt(words, fit, evidence, prior, own, OWN_SHARE, _USUAL, thorough, is_hot)
     if not advice.can_go_on(hunt):
         return advice.exhausted(name, options)
     ties = advice.tie_notes((word, f"rank {row.rank:,}") for word, row in rows if row.rank)
@@ -113,9 +116,7 @@ def _with_bases(hunt: Hunt, belief: Posterior) -> Posterior:
     """The site may list a secret under its base form, as `blues` under `blue`. Both share it."""
     if belief.on_own_vectors:
         return belief
-    chances = np.zeros(len(hunt.prior))
-    chances[belief.places] = belief.chances
-    places = belief.places
+    places, chances = belief.places, belief.by_place(hunt.words)
     for at in places[:_SHARING][~hunt.words.lemma[places[:_SHARING]]]:
         for base in hunt.words.places_of([headword(hunt.words.word(at))]):
             if base != at and hunt.possible[base]:
@@ -173,8 +174,7 @@ def _evidence(
         shown=ranks,
         closeness=near,
         vague=np.array([guess.rank is None for _, guess in known], dtype=bool),
-        # Between two knots, a rank is known to about its square root.
-        rounding=near - closeness.of_rank(ranks + 0.7 * np.sqrt(ranks) + 0.002 * ranks),
+        rounding=near - closeness.of_rank(ranks + _OFF_ROOTS * np.sqrt(ranks) + _OFF_SHARE * ranks),
         doubt=None if uncertainty is None else (near - closeness.of_rank(ranks * uncertainty)) / 2,
     )
     return evidence, [guess.word for row, guess in found if row is None]

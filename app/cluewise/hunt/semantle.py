@@ -35,6 +35,7 @@ SITE_SHARE, OTHER_SHARE = 0.95, 0.05
 _PLAIN_GUESSES = 3
 # Profanity lists hold these plain words. They are named only once exact scores can point to them.
 _FRANK_WORDS = "sex sexual sexually sexy nude homosexual rape slave cocaine heroin damn"
+_FRANK_ROWS = 2
 # The middle score of people's guesses, and how widely their closeness varies.
 _USUAL = (float(closeness.of_score(9)), 0.25)
 # The chance that the site's table of British spellings lacks one of ours.
@@ -130,7 +131,7 @@ def _hunt(
     words, is_site = vocabulary(space), space.is_word2vec
     odds = words.semantle_prior + log_odds(words, story_fit(site_vectors=is_site), story, rows)
     fit_to_say = words.decent.copy()
-    if is_site and len(rows) >= 2:
+    if is_site and len(rows) >= _FRANK_ROWS:
         fit_to_say[words.places_of(_FRANK_WORDS.split())] = True
     prior = advice.prior(words, odds, fit_to_say & options.allowed(words), chances)
     share = SITE_SHARE if is_site else OTHER_SHARE

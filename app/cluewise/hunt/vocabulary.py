@@ -12,7 +12,7 @@ import numpy as np
 from cluewise.errors import BadInput
 from cluewise.hunt.guesses import Game
 from cluewise.hunt.solver import fitted
-from cluewise.hunt.words import TRAITS, headword, is_plain, traits
+from cluewise.hunt.words import TRAITS, USUAL_ZIPF, headword, is_plain, traits
 from cluewise.language.english import ENGLISH
 from cluewise.vectors.arrays import Flags, Floats, Ints, unit
 from cluewise.vectors.curves import expit, softmax
@@ -58,7 +58,7 @@ class Vocabulary:
     centre: Floats  # the mean of the ranked words' vectors
     mean: Floats  # of each word's cosines with the ranked words
     spread: Floats  # their standard deviation
-    knot_ranks: Ints  # 1 is the nearest other word
+    knot_ranks: Ints  # the ranks at which cosines are kept; 1 is the nearest other word
     knots: Floats  # knot ranks × words: the cosine at that rank
     nearest: Floats  # the cosine of the nearest other word, inflected or not
 
@@ -75,6 +75,12 @@ class Vocabulary:
     def places_of(self, words: Iterable[str]) -> list[int]:
         """The places of those words that have one."""
         return [place for place in map(self.place, words) if place is not None]
+
+    def cosines_at(self, rank: float) -> Floats:
+        """Each word's cosine with its neighbour at about this rank."""
+        knot = min(int(np.searchsorted(self.knot_ranks, rank)), len(self.knots) - 1)
+        cosines: Floats = self.knots[knot]
+        return cosines
 
     def vector(self, row: int) -> Floats:
         """The unit vector for any row of the space."""
@@ -164,7 +170,7 @@ def _describe(space: Space, words: Sequence[str]) -> Table:
         "rows": np.array([space.index[word] for word in words], dtype=np.int32),
         "letter_counts": np.array([len(word) for word in words], dtype=np.int16),
         "initials": np.array([ord(word[0]) for word in words], dtype=np.uint8),
-        "zipf": trait["zipf"] + 4,
+        "zipf": trait["zipf"] + USUAL_ZIPF,
         "lemma": decent & (trait["inflected"] + trait["stop"] == 0),
         "british": trait["british"] > 0,
         "noun": trait["noun"] > 0,

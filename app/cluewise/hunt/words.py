@@ -19,6 +19,11 @@ _SHORTEST_PART = 3
 _SAME_START = 5
 _LOOKS_INFLECTED = re.compile(r"(s|[^e]ed)$")
 
+# The scales on which the prior's weights were fitted: frequency, letters, and the use of forms.
+USUAL_ZIPF = 4
+_SHORT_WORD, _USUAL_WORD, _LONG_WORD = 2, 6, 14
+_LEAST_USE, _UNLISTED_USE, _MOST_USE = -2.0, -0.5, 0.5
+
 # Model-labelled examples. Only the direction from the rest to each group is used.
 _KINDS = {
     "concrete": "bucket ladder spoon goat onion jacket kettle sofa pebble truck elbow violin "
@@ -98,17 +103,17 @@ def _spelling_traits(word: str) -> tuple[float, ...]:
     plurals = (word + "s", word + "es", word[:-1] + "ies")
     pasts = (word + "ed", word.removesuffix("e") + "ed", word + word[-1] + "ed", word[:-1] + "ied")
     return (
-        zipf - 4,
-        (zipf - 4) ** 2,
-        min(len(word), 14) - 6,
-        len(word) < 3,
+        zipf - USUAL_ZIPF,
+        (zipf - USUAL_ZIPF) ** 2,
+        min(len(word), _LONG_WORD) - _USUAL_WORD,
+        len(word) <= _SHORT_WORD,
         not parts,
         headword(word) != word,
         ENGLISH.is_stop_word(word),
         american(word) != word,
         *(part in parts for part in ("NOUN", "VERB", "ADJ", "ADV")),
         # `williams` is no plural of `william`, so an unlisted word is given little credit.
-        min(_use(plurals, zipf), 0.5 if parts else -0.5),
+        min(_use(plurals, zipf), _MOST_USE if parts else _UNLISTED_USE),
         _use(pasts, zipf),
         word.endswith(("er", "or", "ist")),
         word.endswith("ing"),
@@ -117,7 +122,7 @@ def _spelling_traits(word: str) -> tuple[float, ...]:
 
 def _use(forms: Sequence[str], zipf: float) -> float:
     """How common the forms are beside the word itself, which tells its usual part of speech."""
-    return min(max(max(map(ENGLISH.zipf, forms)) - zipf, -2.0), 0.5)
+    return min(max(max(map(ENGLISH.zipf, forms)) - zipf, _LEAST_USE), _MOST_USE)
 
 
 def _leanings(space: Space) -> Floats:

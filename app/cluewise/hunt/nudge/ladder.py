@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Any, Literal
 
 from cluewise.errors import BadInput
@@ -117,7 +118,7 @@ def _likeliest(position: Position, suspects: Suspects) -> Nudge:
 
 def _nearby(warmth: Warmth, place: int) -> Nudge | None:
     """Where the secret is known, and the player's best is as close as a safe word can be."""
-    words = [word for _, (word, _) in zip(range(place + 1), warmth.closest(), strict=False)]
+    words = [word for word, _ in islice(warmth.closest(), place + 1)]
     if warmth.suspects.chances[0] < LIKELY or not words:
         return None
     text = f"Your best guess is hard to beat without the secret. “{words[-1]}” is close too."

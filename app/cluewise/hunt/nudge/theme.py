@@ -15,13 +15,15 @@ LEAST_CHANCE = 0.6
 _NEAR_RANK = 40
 # The sites' vectors follow a word's main sense, and seldom any after its second.
 _SENSES = 2
+# A theme counts for more if this many of the closest words list it too.
 _NEIGHBOURS = 30
+# A theme is a noun at least this common.
 _BROAD_ZIPF = 3.7
 
 
 def kind(warmth: Warmth) -> tuple[str, float] | None:
     """A category that the secret probably belongs to, and the chance that it does."""
-    shares = _shares(warmth.suspects, _categories)
+    shares = _category_chances(warmth.suspects)
     # Of those that are likely enough, a new one tells more than one that was guessed.
     likely = [word for word, share in shares.most_common() if share >= LEAST_CHANCE]
     likely.sort(key=warmth.position.has_tried)
@@ -34,10 +36,8 @@ def theme(warmth: Warmth) -> tuple[str, float] | None:
     closest = warmth.places[np.argsort(-warmth.gains)]
     broad = closest[(words.zipf[closest] >= _BROAD_ZIPF) & words.noun[closest]]
     names = [words.word(at) for at in broad]
-    knot = min(int(np.searchsorted(words.knot_ranks, _NEAR_RANK)), len(words.knots) - 1)
-    fits = (
-        words.cosines(words.vectors(broad), suspects.places) >= words.knots[knot, suspects.places]
-    )
+    cosines = words.cosines(words.vectors(broad), suspects.places)
+    fits = cosines >= words.cosines_at(_NEAR_RANK)[suspects.places]
     for column, secret in enumerate(suspects.words):
         listed = set(_listed(secret, _associations))
         fits[:, column] |= np.array([name in listed for name in names], dtype=bool)
@@ -51,11 +51,10 @@ def theme(warmth: Warmth) -> tuple[str, float] | None:
     return None
 
 
-def _shares(suspects: Suspects, read: Callable[[Entry], Iterable[str]]) -> Counter[str]:
-    """For each word, the chance that the secret's entry has it."""
+def _category_chances(suspects: Suspects) -> Counter[str]:
     shares: Counter[str] = Counter()
     for secret, chance in zip(suspects.words, suspects.chances, strict=True):
-        shares.update(dict.fromkeys(_listed(secret, read), chance))
+        shares.update(dict.fromkeys(_listed(secret, _categories), chance))
     return shares
 
 

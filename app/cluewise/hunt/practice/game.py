@@ -23,6 +23,8 @@ _SEAL_LENGTH = 20
 _NEAREST_SHOWN = 10
 # Contexto's hints are never further off than this.
 _FURTHEST_HINT = 300
+# The share of the way from the best guess to the secret that a hint goes, as on each site.
+_CONTEXTO_STEP, _SEMANTLE_STEP = 1 / 2, 1 / 4
 
 
 @dataclass
@@ -128,11 +130,11 @@ class Practice:
         return min(filter(None, map(rank_of, self.counted)), default=None)
 
     def _hint_rank(self) -> int:
-        """Contexto halves the best distance. Semantle goes a quarter of the way from 1/1000 up."""
         best = self._best_rank()
         if self.game == "contexto":
-            return min(math.ceil(best / 2), _FURTHEST_HINT) if best else _FURTHEST_HINT
-        return best - math.ceil((best - 1) / 4) if best else FOUND
+            due = best - math.floor(best * _CONTEXTO_STEP) if best else _FURTHEST_HINT
+            return min(due, _FURTHEST_HINT)
+        return best - math.ceil((best - 1) * _SEMANTLE_STEP) if best else FOUND
 
     def _row_at(self, rank: int) -> Guess | None:
         """None for the odd listed word that the game would refuse, or read as another."""

@@ -113,14 +113,12 @@ def can_go_on(hunt: Hunt) -> bool:
 
 def believe(hunt: Hunt) -> Posterior:
     """The posterior over common words, or over all if no common word explains the game."""
-    if hunt.thorough and hunt.possible.sum() <= _FEW_WORDS:
-        return posterior(hunt, MOST_WORDS)
     if not hunt.thorough:
         return posterior(hunt, CORE_WORDS)
-    if len(hunt.evidence.words) < PATIENCE:
+    if np.count_nonzero(hunt.possible) > _FEW_WORDS and len(hunt.evidence.words) < PATIENCE:
         belief = posterior(hunt, CORE_WORDS)
         # Where the rows should fit exactly, any misfit may mean that the secret is rare.
-        strict = belief.exact or (hunt.own_share > 0.5 and hunt.evidence.doubt is None)
+        strict = belief.exact or (hunt.expects_own and hunt.evidence.doubt is None)
         if not strict or (belief.exact and not belief.doubtful):
             return belief
     return posterior(hunt, MOST_WORDS)
@@ -129,8 +127,7 @@ def believe(hunt: Hunt) -> Posterior:
 def advise(position: Position, picks: Iterable[int], limit: int) -> Advice:
     """`picks` are the places that a strategy would try, best first."""
     words, belief = position.hunt.words, position.belief
-    chances = np.zeros(len(words.rows))
-    chances[belief.places] = belief.chances
+    chances = belief.by_place(words)
 
     def listed(places: Iterable[int]) -> list[Chance]:
         first = islice(places, limit)

@@ -11,12 +11,15 @@ from cluewise.vectors.curves import entropy, softmax
 
 # What a sure win is worth, in nats of information.
 WIN_WORTH = 8.0
+# Replies are imagined for this many secrets, drawn by their chances.
 SAMPLED_SECRETS = 350
+# The words considered: the likeliest secrets, typical secrets, and the commonest words.
 LIKELY_PROBES = 120
 TYPICAL_PROBES = 75
 COMMON_PROBES = 75
 # A word that is tried for what it reveals must be one that every site and model knows.
 GENERAL_ZIPF = 4.0
+# So many of the closest rows correct the replies that are expected.
 _ROWS = 32
 # Replies are sorted into bins, in units of the site's noise.
 _STEP = 0.5
@@ -29,9 +32,7 @@ def best_guesses(hunt: Hunt, belief: Posterior) -> Ints:
         # Any exact reply tells the few words left apart, so each guess may as well try to win.
         return belief.places
     probes = np.union1d(belief.places[:LIKELY_PROBES], _general(hunt, hunt.possible))
-    chances = np.zeros(len(hunt.prior))
-    chances[belief.places] = belief.chances
-    worth = _information(hunt, belief, probes) + WIN_WORTH * chances[probes]
+    worth = _information(hunt, belief, probes) + WIN_WORTH * belief.by_place(hunt.words)[probes]
     return probes[np.argsort(-worth, kind="stable")]
 
 

@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 
 from cluewise.hunt.solver.fitted import SiteFit
 from cluewise.hunt.vocabulary import Vocabulary
+from cluewise.hunt.words import USUAL_ZIPF
 from cluewise.language.english import ENGLISH
 from cluewise.vectors.arrays import Floats, Ints, unit
 from cluewise.vectors.curves import expit, logit
@@ -128,4 +129,4 @@ def own_ranks(words: Vocabulary, secrets: Ints, cosines: Floats, about: Floats) 
 
 
 def _commonness(zipf: Floats) -> Floats:
-    return np.maximum(zipf, _RAREST_ZIPF) - 4
+    return np.maximum(zipf, _RAREST_ZIPF) - USUAL_ZIPF

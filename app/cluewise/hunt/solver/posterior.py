@@ -6,6 +6,7 @@ once, from an exact match to a loose one, and the guesses decide between them.
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -41,6 +42,7 @@ _MOST_PAIRS = 100_000
 _CULL = 6
 _KEPT_MASS = 0.998
 _FEWEST_KEPT = 500
+# After a very close guess, so many rare words around the middle of the best rows are weighed.
 _HOT_ROWS = 5
 _RARE_NEIGHBOURS = 300
 # Log odds below this would give subnormal floats, which are slow.
@@ -64,9 +66,14 @@ class Hunt:
     is_hot: bool = False  # whether a guess is so close that the rare words around it are weighed
     is_rounded: bool = False  # whether the player has plainly rounded the scores
 
-    @property
+    @cached_property
     def possible(self) -> Flags:
         return np.isfinite(self.prior)
+
+    @property
+    def expects_own(self) -> bool:
+        """Whether the site more likely uses this very model than not."""
+        return self.own_share > 1 - self.own_share
 
 
 @dataclass(frozen=True)
@@ -82,6 +89,12 @@ class Posterior:
     def exact(self) -> bool:
         """Whether the site seems to use this very model."""
         return self.noise == 0
+
+    def by_place(self, words: Vocabulary) -> Floats:
+        """Every word's chance, in the vocabulary's order."""
+        chances = np.zeros(len(words.rows))
+        chances[self.places] = self.chances
+        return chances
 
 
 @dataclass(frozen=True)
@@ -190,7 +203,7 @@ def _theories(hunt: Hunt, rows: Evidence, places: Ints) -> list[_Theory]:
     stretch = rows.closeness * (_STRETCH / (NEARLY * noise))
     own_whiten, own_scale = whitener(rows, covariance + np.outer(stretch, stretch))
     news = whiten @ errors[1]
-    nearly = _NEARLY_SHARE if ours > theirs or hunt.is_rounded else _NEARLY_BY_SURPRISE
+    nearly = _NEARLY_SHARE if hunt.expects_own or hunt.is_rounded else _NEARLY_BY_SURPRISE
     loose = [(ours * nearly, NEARLY * noise, own_whiten @ errors[0], own_scale, True)]
     loose += [(theirs * share, times * noise, news, scale, False) for times, share in LOOSE]
     return [

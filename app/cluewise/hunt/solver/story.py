@@ -23,6 +23,10 @@ _IDLE = 0.1
 _USUAL_WORDS = 5_000
 # The logistic curve at this slope is close to the normal one.
 _LOGISTIC = 1.7
+# Scores of like rank say the same thing. The best and worst both count only this many times apart.
+_RANKS_APART = 10
+# A score further than this from the usual must not outweigh the guesses.
+_MOST_DEVIATIONS = 3
 
 
 def log_odds(
@@ -34,8 +38,7 @@ def log_odds(
     if story:
         marks = list(zip(STORY_RANKS, (story.nearest, story.tenth, story.thousandth), strict=True))
     else:
-        # Marks of like rank say the same thing, so only the two ends are counted.
-        marks = ranked[:1] + [mark for mark in ranked[-1:] if mark[0] > 10 * ranked[0][0]]
+        marks = ranked[:1] + [mark for mark in ranked[-1:] if mark[0] > _RANKS_APART * ranked[0][0]]
     odds = [_at_rank(words, fit, rank, score) for rank, score in marks]
     if cold and not marks:
         odds.append(_above(words, fit, max(cold)))
@@ -47,8 +50,7 @@ def log_odds(
 
 def crowding(words: Vocabulary, rank: int) -> Floats:
     """How high each word's own score at the site's `rank` is, in standard deviations."""
-    knot = min(int(np.searchsorted(words.knot_ranks, rank**_RANK_POWER)), len(words.knots) - 1)
-    cosines = words.nearest if rank == 1 else words.knots[knot]
+    cosines = words.nearest if rank == 1 else words.cosines_at(rank**_RANK_POWER)
     usual = cosines[:_USUAL_WORDS]
     standard: Floats = (cosines - usual.mean()) / (usual.std() + 1e-6)
     return standard
@@ -59,8 +61,7 @@ def _at_rank(words: Vocabulary, fit: StoryFit, rank: int, score: float) -> Float
     mean, deviation, agreement = _fit_at(fit, rank)
     shown, rest = (score - mean) / deviation, (1 - agreement**2) ** 0.5
     error = (shown - agreement * crowding(words, rank)) / rest
-    # A score far from the usual must not outweigh the guesses.
-    odds: Floats = np.exp((min(shown**2, 9) - error**2) / 2) / rest
+    odds: Floats = np.exp((min(shown**2, _MOST_DEVIATIONS**2) - error**2) / 2) / rest
     if rank > 1:
         return odds
     same = np.abs(100 * words.nearest - score) <= ROUNDING
@@ -72,7 +73,7 @@ def _at_rank(words: Vocabulary, fit: StoryFit, rank: int, score: float) -> Float
 def _above(words: Vocabulary, fit: StoryFit, score: float) -> Floats:
     """The same for a thousandth score that is above a cold one."""
     mean, deviation, agreement = _fit_at(fit, STORY_RANKS[-1])
-    shown = min((score - mean) / deviation, 3)
+    shown = min((score - mean) / deviation, _MOST_DEVIATIONS)
     margin = (agreement * crowding(words, STORY_RANKS[-1]) - shown) / (1 - agreement**2) ** 0.5
     odds: Floats = expit(_LOGISTIC * margin) * (1 + math.exp(_LOGISTIC * shown))
     return odds
