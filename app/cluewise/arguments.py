@@ -5,7 +5,7 @@ from dataclasses import fields
 from functools import partial, wraps
 from inspect import signature
 from reprlib import repr as shortened
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_type_hints
 
 from pydantic import BeforeValidator, InstanceOf, ValidationError, validate_call
 
@@ -52,6 +52,10 @@ def checked(function: Callable[..., Result]) -> Callable[..., Result]:
             wanted = _WANTED.get(name, first["msg"].removeprefix("Input should be "))
             raise BadInput(f"For `{name}`, pass {wanted}. {got} will not do.", field=name) from None
 
+    # `help()` then shows the plain types, not the converters that they are annotated with.
+    plain = get_type_hints(function)
+    shown = [each.replace(annotation=plain[name]) for name, each in parameters.parameters.items()]
+    call.__signature__ = parameters.replace(parameters=shown)  # type: ignore[attr-defined]
     return call
 
 
