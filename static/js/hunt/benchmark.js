@@ -5,6 +5,7 @@ import { api } from "../api.js";
 import { $$, el } from "../dom.js";
 import { watch } from "../store.js";
 import { game } from "./games.js";
+import { median } from "./median.js";
 import { onSubmit, openPanel } from "./panel.js";
 import { histogram } from "./plots.js";
 
@@ -84,14 +85,13 @@ function show({ series, games }, hasEnded) {
 
 function tableRow({ name, colour, counts, seconds, steps }) {
   const won = counts.filter((count) => count !== null);
-  const sorted = counts.map((count) => count ?? Infinity).sort((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
+  const all = counts.map((count) => count ?? Infinity);
   const figure = (count) => (count === Infinity ? "lost" : `${count}`);
   const cells = [
     `${won.length}/${counts.length}`,
-    figure((sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2),
+    figure(median(all)),
     won.length ? (won.reduce((sum, count) => sum + count) / won.length).toFixed(1) : "–",
-    figure(sorted.at(-1)),
+    figure(Math.max(...all)),
     `${Math.round((1000 * seconds) / steps)}`,
   ];
   return el(

@@ -1,6 +1,6 @@
 // Watch and Real game: the solver plays a step at a time, against this server or contexto.me.
 
-import { api } from "../api.js";
+import { api, pause as sleep } from "../api.js";
 import { isSame, refresh, watch } from "../store.js";
 import { addDays, daysBetween, today } from "./days.js";
 import { game, guessCount } from "./games.js";
@@ -12,8 +12,6 @@ import { progressPlot, summary } from "./plots.js";
 const STEP_MS = 900;
 // Left alone, the solver stops after this many calls, until it is told to go on.
 const MOST_STEPS = 200;
-
-const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
 export function startWatch() {
   const settle = async ({ secret, strategy, model }) => ({

@@ -25,6 +25,12 @@ export function nudge(level = nextLevel(current()), button = part("nudge")) {
   });
 }
 
+/** Unsure steps often offer the same word. Only the latest spells that out. */
+function withoutEcho(given, place, nudges) {
+  const isEchoed = nudges.slice(place + 1).some(({ text }) => text === given.text);
+  return isEchoed ? { ...given, text: "The solver could not tell yet.", word: null } : given;
+}
+
 function step({ level, kind, text, word }, isLatest) {
   const { guesses, rejected } = current();
   const isTried = rejected.includes(word) || guesses.some((row) => row.word === word);
@@ -41,7 +47,8 @@ function step({ level, kind, text, word }, isLatest) {
 }
 
 export function showNudges() {
-  const { nudges, guesses } = current();
+  const { guesses } = current();
+  const nudges = current().nudges.map(withoutEcho);
   const inOrder = nudges.toSorted((one, other) => one.level - other.level);
   part("nudges").replaceChildren(...inOrder.map((each) => step(each, each === nudges.at(-1))));
   const next = NUDGE_STEPS[nextLevel(current()) - 1];

@@ -2,6 +2,7 @@
 
 import { api } from "../../api.js";
 import { $$, el } from "../../dom.js";
+import { isSame } from "../../store.js";
 import { game } from "../games.js";
 import { showGuesses } from "../lists.js";
 import { onSubmit } from "../panel.js";
@@ -15,6 +16,7 @@ const entry = part("entry").elements;
 // What the page last put in the word field: anything else there is the player's, and is kept.
 let offered = "";
 let editing = null;
+let drawn = null;
 
 /** Puts a word, or none, in the field, unless the player is using it. */
 export function offer(word) {
@@ -38,6 +40,10 @@ const editButton = (word) => editButtons().find((button) => button.value === wor
 
 export function showRows(doubtful = []) {
   const { guesses, rejected } = current();
+  part("undo").disabled = !canUndo();
+  // A button that is drawn anew as the advice arrives would lose a tap that is under way.
+  if (isSame(drawn, [guesses, rejected, doubtful])) return;
+  drawn = [guesses, rejected, doubtful];
   const focused = editButtons().find((button) => button === document.activeElement);
   showGuesses(part("guesses"), guesses, (row) => ({
     mark: doubtful.includes(row.word) && "check this",
@@ -52,7 +58,6 @@ export function showRows(doubtful = []) {
   part("refusals").hidden = !rejected.length;
   part("summary").textContent = guesses.length ? `${summary(guesses)}.` : "";
   part("empty").hidden = guesses.length > 0;
-  part("undo").disabled = !canUndo();
   part("plot").replaceChildren(progressPlot(guesses));
 }
 

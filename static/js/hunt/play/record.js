@@ -25,7 +25,7 @@ export function showStatistics(list, games) {
 function standing(game) {
   if (game?.result?.won) return ["success", "✓", `won in ${guessCount(game.result.count)}`];
   if (game?.result) return ["error", "✕", "given up"];
-  return game?.moves.length ? ["warning", "…", "unfinished"] : ["", "", "not played"];
+  return game?.moves.length ? ["warning", "½", "unfinished"] : ["", "", "not played"];
 }
 
 /** `shown` is the date of the game on the board, if it has one. */
@@ -37,7 +37,8 @@ export function showDays(list, games, shown, open) {
       "button",
       { class: tone, value: date, title, "aria-pressed": date === shown, onclick: () => open(date) },
       el("small", {}, dayName(date, { weekday: "short" })),
-      `${dayName(date, { day: "numeric" })}${mark}`,
+      dayName(date, { day: "numeric" }),
+      mark && el("span", { class: "mark", "aria-hidden": "true" }, mark),
       el("span", { class: "visually-hidden" }, meaning),
     );
   };

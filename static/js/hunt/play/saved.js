@@ -2,6 +2,7 @@
 
 import { readRecent, shelved } from "../../recent.js";
 import { addDays } from "../days.js";
+import { median } from "../median.js";
 
 const readGame = ({ id, date, moves, result, late }) => ({
   id,
@@ -64,14 +65,13 @@ export function statistics(games, today) {
     return days;
   };
   const isDecided = finished.some((game) => game.date === today);
-  const counts = won.map((game) => game.result.count).sort((a, b) => a - b);
-  const middle = (counts.length - 1) / 2;
+  const counts = won.map((game) => game.result.count);
   return {
     played: finished.length,
     won: won.length,
     streak: streakTo(isDecided ? today : addDays(today, -1)),
     longest: Math.max(0, ...[...onTime].map(streakTo)),
-    median: won.length ? (counts[Math.floor(middle)] + counts[Math.ceil(middle)]) / 2 : null,
-    fewest: counts[0] ?? null,
+    median: median(counts),
+    fewest: won.length ? Math.min(...counts) : null,
   };
 }

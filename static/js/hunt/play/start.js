@@ -7,7 +7,7 @@ import { showRecent } from "../../recent.js";
 import { isSame, watch } from "../../store.js";
 import { counted } from "../../wording.js";
 import { addDays, dayName, today } from "../days.js";
-import { game, guessCount } from "../games.js";
+import { bestFirst, game, guessCount } from "../games.js";
 import { guessRow, showBigWord, showGuesses } from "../lists.js";
 import { onSubmit, openPanel } from "../panel.js";
 import { progressPlot } from "../plots.js";
@@ -203,7 +203,7 @@ function show(view) {
   part("plot").replaceChildren(progressPlot(view.guesses));
 }
 
-function showRows({ guesses, hinted, latest }) {
+function showRows({ guesses, hinted, latest, status }) {
   const options = (row) => ({
     mark: hinted.includes(row.word) && "hint",
     latest: row.word === latest.word,
@@ -211,7 +211,9 @@ function showRows({ guesses, hinted, latest }) {
   showGuesses(part("guesses"), guesses, options);
   const turn = guesses.findIndex((row) => row.word === latest.word) + 1;
   part("latest").replaceChildren(...(turn ? [guessRow(latest, { ...options(latest), turn })] : []));
-  part("rules").hidden = guesses.length > 0;
+  // A new best heads the list just below, so it is only read out.
+  part("latest").classList.toggle("visually-hidden", bestFirst(guesses)[0]?.word === latest?.word);
+  part("rules").hidden = guesses.length > 0 || status !== "playing";
 }
 
 function showEnd({ status, count, secret, nearest }, over) {
