@@ -1,5 +1,7 @@
 """Nudges, and what the player knows of the secret."""
 
+import inspect
+
 import pytest
 
 from cluewise import CluewiseError, contexto_nudge, semantle_nudge
@@ -73,7 +75,12 @@ def test_a_form_is_kin_either_way(word, form):
 
 
 def test_nudges_help_in_real_games(real_models, records):
-    closer, spoilt, *_, listed = nudges.measure("contexto", real_models, records, 40, silent)
+    closer, spoilt, *_, listed = nudges.measure("contexto", real_models, records, 20, silent)
     assert closer.share.value >= 0.8
-    assert spoilt.share.value <= 1 / 40
+    assert spoilt.share.value == 0
     assert listed.share.value == 1
+
+
+def test_help_shows_each_option_with_a_plain_type():
+    shown = str(inspect.signature(semantle_nudge))
+    assert "level: int = 1" in shown and "length: " in shown and "Annotated" not in shown

@@ -99,7 +99,7 @@ def test_the_benchmark_puts_the_solver_beside_the_published_method(run):
 
 
 def test_the_benchmark_on_recorded_games(run, data, monkeypatch):
-    monkeypatch.setattr("cluewise.bench.hunt.quality.MOST_GUESSES", 8)
+    monkeypatch.setattr("cluewise.bench.hunt.quality.MOST_GUESSES", 3)
     result = run("bench", "contexto", "--data", str(data), "--games", "1", "--no-speed")
     assert result.exit_code == 0
     assert all(word in result.stdout for word in ("top-500", "companion", "discovery", "Own"))

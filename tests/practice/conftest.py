@@ -48,6 +48,8 @@ def site(real_models, monkeypatch):
 @pytest.fixture
 def page(browser, server):
     opened = Page(browser, server)
+    # The page looks at the date once a second.
+    opened.hurry("setInterval")
     yield opened
     opened.restore_clock()
     assert script_errors(browser) == []

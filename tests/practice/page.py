@@ -4,9 +4,12 @@ import json
 from urllib.parse import quote
 
 from tests.support.axe import color_scheme, serious_faults
-from tests.support.browser import find, find_all, wait
+from tests.support.browser import wait
 
 MARKUP = "<img src=x onerror=alert(1)>"
+
+# A page is read in one call to the browser, which costs far less than one for each element.
+_SHOWN = "[...document.querySelectorAll(arguments[0])].filter((each) => each.checkVisibility())"
 
 
 class Page:
@@ -20,8 +23,7 @@ class Page:
         if wants:
             self.store("hunt.wish", {"version": 1, "wants": wants})
         fragment = f"#state={quote(json.dumps({'version': 1, **state}))}" if state else ""
-        self.browser.get(f"{self.server}/{game}{fragment}")
-        self.click(f"#{tab}-tab")
+        self.browser.get(f"{self.server}/{game}{fragment or f'#{tab}'}")
 
     def store(self, name, saved):
         if not self.browser.current_url.startswith(self.server):
@@ -37,6 +39,14 @@ class Page:
         script = f"""{{ window.realNow ??= Date.now;
             Date.now = () => realNow() + {days} * 86400000; }}"""
         self.browser.execute_script(script)
+        self._on_each_load(script)
+
+    def hurry(self, timer):
+        """In pages opened from now on, this timer's waits of up to a second take a tenth."""
+        self._on_each_load(f"""{{ const real = {timer};
+            {timer} = (act, ms, ...more) => real(act, ms <= 1000 ? ms / 10 : ms, ...more); }}""")
+
+    def _on_each_load(self, script):
         added = self.browser.execute_cdp_cmd(
             "Page.addScriptToEvaluateOnNewDocument", {"source": script}
         )
@@ -47,43 +57,53 @@ class Page:
             self.browser.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", added)
 
     def is_shown(self, part):
-        return any(e.is_displayed() for e in find_all(self.browser, f"[data-part={part}]"))
+        return bool(self.texts(f"[data-part={part}]"))
+
+    def texts(self, selector):
+        script = f"return {_SHOWN}.map((each) => each.innerText.trim())"
+        found = self.browser.execute_script(script, selector)
+        return [text.replace("\n\n", "\n") for text in found]
+
+    def find(self, selector):
+        script = f"return {_SHOWN}[0]"
+        return wait(self.browser, lambda: self.browser.execute_script(script, selector))
 
     def unfold(self, part):
         self.click(f"details:has([data-part={part}]) summary")
 
     def click(self, selector):
-        find(self.browser, selector).click()
+        """Tries again if the element is drawn anew before the click."""
+        wait(self.browser, lambda: self.find(selector).click() or True)
 
     def press(self, part):
         self.click(f"[data-part={part}]")
 
     def fill(self, form, **fields):
         for name, text in fields.items():
-            field = find(self.browser, f"[data-part={form}] [name={name}]")
+            field = self.find(f"[data-part={form}] [name={name}]")
             field.clear()
             field.send_keys(text)
 
-    def paste(self, text):
+    def paste(self, text, button="add"):
         self.press("open-paste")
-        self.fill("paste", text=text)
-        self.click("[value=add]")
+        self.browser.execute_script("arguments[0].focus()", self.find("[name=text]"))
+        self.browser.execute_cdp_cmd("Input.insertText", {"text": text})
+        self.click(f"[value={button}]")
 
     def text(self, part):
-        return find(self.browser, f"[data-part={part}]").text
+        return wait(self.browser, lambda: self.texts(f"[data-part={part}]"))[0]
 
     def shows(self, part, text):
         return wait(self.browser, lambda: text in self.text(part), 60)
 
     def words(self):
-        rows = "[role=tabpanel]:not([hidden]) [data-part=guesses] .word"
-        return [word.text for word in find_all(self.browser, rows)]
+        return self.texts("[data-part=guesses] .word")
 
     def lists(self, *words):
         wait(self.browser, lambda: self.words() == list(words))
 
     def suggestion(self):
-        field = find(self.browser, "[data-part=entry] [name=word]")
+        field = self.find("[data-part=entry] [name=word]")
         return wait(self.browser, lambda: field.get_property("value"))
 
     def is_accessible(self):

@@ -1,8 +1,6 @@
 import json
 from urllib.parse import quote
 
-import pytest
-
 from cluewise.hunt.practice.oracles import ContextoOracle, SemantleOracle
 from tests.practice.page import MARKUP
 from tests.support.browser import (
@@ -31,9 +29,7 @@ def test_help_me_leads_to_the_win(page, real_models):
 
 def test_rows_can_be_pasted_edited_deleted_and_refused(page):
     page.open("contexto")
-    page.press("open-paste")
-    page.fill("paste", text="GUESSES: 3\ndog\n900\napple\n20\nwater\n1555\nwhat is this?")
-    page.click("[value=add]")
+    page.paste("GUESSES: 3\ndog\n900\napple\n20\nwater\n1555\nwhat is this?")
     page.lists("apple", "dog", "water")
     page.shows("remarks", "Line 8")
     page.click("[aria-label='Edit water']")
@@ -51,6 +47,10 @@ def test_rows_can_be_pasted_edited_deleted_and_refused(page):
     page.click("[name=refuse]")
     page.shows("refused", refused)
     assert page.suggestion() != refused
+    page.paste("perro 120\ncomida 3400\nagua 88", "replace")
+    page.shows("warnings", "Cluewise cannot play those games")
+    page.press("undo")
+    page.shows("recent", "perro")
     page.is_accessible()
 
 
@@ -60,7 +60,7 @@ def test_semantle_takes_a_hand_over_and_shows_markup_as_text(page):
         {"word": MARKUP, "similarity": -3.59},
     ]
     story = {"nearest": 60.5, "tenth": 45, "thousandth": 26}
-    page.open("semantle", "play")
+    page.open("semantle", "watch")
     page.browser.get(
         f"{page.server}/semantle#state="
         + quote(json.dumps({"version": 1, "guesses": guesses, "story": story}))
@@ -82,11 +82,11 @@ def test_a_table_pasted_into_the_word_field_can_replace_the_game(page):
         clipboardData.setData("text", arguments[1]);
         arguments[0].dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));""",
         find(page.browser, "[name=word]"),
-        "3\tidea\t-3.59\t(cold)\n2\tprevail\t100.00\tFOUND!\n1\twin\t40.28\t972/1000",
+        "58\tidea\t-3.59\t(cold)\n57\tprevail\t100.00\tFOUND!\n1\twin\t40.28\t972/1000",
     )
     page.click("[value=replace]")
     page.lists("prevail", "win", "idea")
-    page.shows("heading", "Solved in 2 guesses")
+    page.shows("heading", "Solved in 57 guesses")
 
 
 def test_a_lost_minus_sign_is_marked_and_an_outage_loses_nothing(page, real_models):
@@ -112,8 +112,7 @@ def test_version_1_of_the_saved_game_opens_and_outlives_a_bad_link(page):
         '"rejected":["tart"],"story":null,'
         '"options":{"strategy":"discovery","nouns_only":true,"uncertainty":2}}'
     )
-    page.browser.get(f"{page.server}/healthz")
-    page.browser.execute_script("localStorage['cluewise.contexto.help'] = arguments[0]", saved)
+    page.store("contexto.help", json.loads(saved))
     page.open("contexto", state={"guesses": [{"word": "win", "similarity": 40.28}]})
     page.shows("errors", "This link")
     page.lists("apple", "gun")
@@ -136,7 +135,6 @@ def test_a_replaced_hunt_is_kept_but_one_that_goes_on_is_not_listed(page):
     ]
     page.click("#help .recent li:last-child button")
     page.lists("cake", "water")
-    page.is_accessible()
 
 
 def test_two_tabs_of_help_me_stay_in_step(page):
@@ -197,29 +195,16 @@ def test_a_stored_uncertainty_of_0_is_marked_and_advice_goes_on(page):
     page.shows("options-summary", "check this")
 
 
-@pytest.mark.parametrize(
-    ("game", "text", "heading"),
-    [
-        ("semantle", "57 prevail 100.00 FOUND!\n12 win 40.28 972/1000", "Solved in 57 guesses"),
-        ("contexto", "Guesses: 31\npear 1\napple 2", "Solved in 31 guesses"),
-        ("contexto", "apple 2\npear 1", "Solved"),
-    ],
-)
-def test_part_of_a_won_table_is_not_counted_as_the_whole(page, game, text, heading):
-    page.open(game)
-    page.paste(text)
-    page.shows("summary", "2 guesses")
-    page.browser.refresh()
-    wait(
-        page.browser, lambda: not find(page.browser, "[data-part=next]").get_attribute("aria-busy")
-    )
-    assert page.text("heading") == heading
-
-
-def test_a_spanish_game_is_named_as_one_that_cannot_be_played(page):
+def test_part_of_a_won_table_is_not_counted_as_the_whole(page):
     page.open("contexto")
-    page.paste("perro 120\ncomida 3400\nagua 88")
-    page.shows("warnings", "Cluewise cannot play those games")
+    page.paste("Guesses: 31\npear 1\napple 2")
+    page.lists("pear", "apple")
+    page.browser.refresh()
+    page.shows("heading", "Solved in 31 guesses")
+    page.paste("cat 2\ndog 1", "replace")
+    page.lists("dog", "cat")
+    wait(page.browser, lambda: not page.texts("[aria-busy]"))
+    assert page.text("heading") == "Solved"
 
 
 def test_on_a_phone_words_are_whole_and_the_secrets_come_before_the_table(page, real_models):

@@ -52,9 +52,12 @@ def test_a_step_that_was_unsure_is_given_once_there_are_rows(page, real_models):
     page.open("contexto", wants="nudge")
     page.press("nudge")
     page.shows("nudges", "not sure yet")
-    page.paste(stuck(real_models))
-    page.shows("nudge", "a warmer word")
     page.press("nudge")
+    page.shows("nudges", "2. A theme")
+    assert page.text("nudges").count("not sure yet") == 1
+    page.paste(stuck(real_models))
+    page.shows("nudge", "a theme")
+    page.click("[aria-label='Ask again: A warmer word']")
     page.shows("nudges", "warmer than your best")
 
 
@@ -71,13 +74,16 @@ def test_going_back_to_nudges_hides_the_solution(page, real_models):
 
 def test_known_letters_narrow_the_secrets(page):
     page.open("contexto", state={"guesses": [{"word": "apple", "rank": 2}]})
+    edit = page.find("[aria-label='Edit apple']")
     page.unfold("letters")
     page.fill("letters", letters="6", first_letter="C\t")
     page.shows("letters-summary", "6 letters, starts with C")
-    page.shows("candidates", "cherry")
-    assert all(re.fullmatch("c.....", e.text) for e in find_all(page.browser, ".candidates button"))
+    wait(page.browser, lambda: not page.texts("[aria-busy]"))
+    likeliest = page.texts(".candidates button")
+    assert "cherry" in likeliest and all(re.fullmatch("c.....", word) for word in likeliest)
+    assert edit.is_displayed(), "new advice must not redraw a button under the player's finger"
     page.press("clear")
-    wait(page.browser, lambda: not page.is_shown("letters-summary"))
+    wait(page.browser, lambda: not page.text("letters-summary"))
 
 
 def test_the_next_day_offers_a_new_game_and_keeps_the_old(page, real_models):

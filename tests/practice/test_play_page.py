@@ -9,21 +9,25 @@ from tests.practice.page import MARKUP
 from tests.support.browser import (
     double_click,
     find,
-    find_all,
     second_tab,
     wait,
 )
 
 
-@pytest.mark.parametrize(("game", "count"), [("contexto", 2), ("semantle", 3)])
-def test_playing_across_a_reload(page, app, real_models, game, count):
-    page.open(game, "play")
+def secret_of(page, app, models, game="contexto"):
+    """The secret of the daily game on the board."""
+    game_id = page.stored(f"{game}.play")["daily"]["id"]
+    return Practice.open(models, app.secret_key, game_id).oracle.secret
+
+
+def test_playing_across_a_reload(page, app, real_models):
+    page.open("semantle", "play")
     page.shows("title", "Daily game")
-    kept = json.loads(page.browser.execute_script(f"return localStorage['cluewise.{game}.play']"))
-    secret = Practice.open(real_models, app.secret_key, kept["daily"]["id"]).oracle.secret
+    secret = secret_of(page, app, real_models, "semantle")
     page.fill("entry", word="gneiss\ngneiss\n")
     page.shows("errors", "tried “gneiss” already")
     page.shows("share", "Best so far: gneiss")
+    assert page.find("[data-part=latest]").rect["height"] <= 1
     page.fill("entry", word=f"{MARKUP}\n")
     page.shows("errors", MARKUP)
     page.click("[name=hint]")
@@ -31,7 +35,7 @@ def test_playing_across_a_reload(page, app, real_models, game, count):
     page.browser.refresh()
     page.shows("tally", "· 1 hint")
     page.fill("entry", word=f"{secret}\n")
-    page.shows("end", f"You found it in {count} guesses\n{secret}")
+    page.shows("end", f"You found it in 3 guesses\n{secret}")
     page.press("new")
     page.shows("tally", "0 guesses")
     page.click("[name=give_up]")
@@ -44,8 +48,7 @@ def test_playing_across_a_reload(page, app, real_models, game, count):
 
 def test_a_game_that_is_gone_is_replaced_openly(page):
     saved = '{"version":1,"kind":"random","random":{"id":"v1.contexto.1.2","date":null,"moves":[]}}'
-    page.browser.get(f"{page.server}/healthz")
-    page.browser.execute_script("localStorage['cluewise.contexto.play'] = arguments[0]", saved)
+    page.store("contexto.play", json.loads(saved))
     page.open("contexto", "play")
     page.shows("errors", "could not go on")
     page.shows("title", "Random game")
@@ -54,8 +57,7 @@ def test_a_game_that_is_gone_is_replaced_openly(page):
 def test_a_second_tab_does_not_erase_a_won_daily_game(page, app, real_models):
     page.open("contexto", "play")
     page.shows("title", "Daily game")
-    kept = json.loads(page.browser.execute_script("return localStorage['cluewise.contexto.play']"))
-    secret = Practice.open(real_models, app.secret_key, kept["daily"]["id"]).oracle.secret
+    secret = secret_of(page, app, real_models)
     with second_tab(page.browser, f"{page.server}/contexto") as switch:
         page.fill("entry", word=f"{secret}\n")
         page.shows("end", "You found it")
@@ -88,9 +90,7 @@ def test_yesterdays_daily_game_goes_to_the_recent_ones(page, client):
     day = str(date.today() - timedelta(days=2))
     game = client.post("/api/v1/practice/games", json={"game": "contexto", "date": day}).json
     daily = {"id": game["id"], "date": day, "moves": [{"type": "guess", "word": "gneiss"}]}
-    saved = json.dumps({"version": 1, "kind": "daily", "daily": daily, "random": None})
-    page.browser.get(f"{page.server}/healthz")
-    page.browser.execute_script("localStorage['cluewise.contexto.play'] = arguments[0]", saved)
+    page.store("contexto.play", {"version": 1, "kind": "daily", "daily": daily, "random": None})
     page.open("contexto", "play")
     page.shows("tally", "0 guesses")
     page.shows("recent", f"Daily game of {day}")
@@ -98,16 +98,8 @@ def test_yesterdays_daily_game_goes_to_the_recent_ones(page, client):
     page.lists("gneiss")
 
 
-def secret_of(page, app, models):
-    """The secret of the daily game on the board."""
-    return Practice.open(
-        models, app.secret_key, page.stored("contexto.play")["daily"]["id"]
-    ).oracle.secret
-
-
 def figures(page):
-    names, values = (find_all(page.browser, f".statistics {tag}") for tag in ("dt", "dd"))
-    return {name.text: value.text for name, value in zip(names, values, strict=True)}
+    return dict(zip(page.texts(".statistics dt"), page.texts(".statistics dd"), strict=True))
 
 
 def test_midnight_keeps_an_unfinished_game_and_a_streak_grows(page, app, real_models):

@@ -143,22 +143,19 @@ def terminal(new_home):
         child.close(force=True)
 
 
-def test_solve_semantle_wins_with_uncertainty(terminal, real_models):
+def test_solve_semantle_reads_a_pasted_table_whole_and_wins_with_uncertainty(terminal, real_models):
     oracle = SemantleOracle(real_models, "violin")
     child = terminal("solve_semantle", "--uncertainty", "5")
+    table = lines(*(f"{w}\t{oracle.answer(w).similarity + 2:.2f}" for w in ("song", "wood")))
+    child.expect("> ")
+    child.sendline(f"\x1b[200~{table.strip()}\x1b[201~")
+    child.expect(r"1  \S*song[^\n]*\n[^\n]*2  \S*wood")
     for _ in range(40):
         if child.expect([r"(?:\n|\x1b\[\?2004h)([a-z]+)> $", r"Solved in \d+ guesses: violin"]):
             return
         row = oracle.answer(child.match[1])
         child.sendline(f"{row.similarity if row.won else row.similarity + 2:.2f}")
     pytest.fail("no win in 40 guesses")
-
-
-def test_a_table_pasted_at_the_prompt_is_read_whole(terminal):
-    child = terminal("solve_semantle")
-    child.expect("> ")
-    child.sendline("\x1b[200~2\tprevail\t100.00\tFOUND!\n1\twin\t40.28\t972/1000\x1b[201~")
-    child.expect("Solved in 2 guesses: prevail")
 
 
 def test_play_semantle_ends_kindly_on_ctrl_c(terminal):

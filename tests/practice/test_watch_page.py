@@ -3,7 +3,6 @@ from selenium.webdriver.support.select import Select
 from cluewise.bench.loopback import serving
 from cluewise.settings import Settings
 from cluewise.web.app import create_app
-from tests.practice.page import Page
 from tests.support.browser import find, find_all, wait
 
 
@@ -43,33 +42,25 @@ def test_the_benchmark_fills_its_table_and_histogram(page):
     page.is_accessible()
 
 
-def test_the_real_game_goes_on_after_an_outage(browser, site, new_home):
+def test_the_real_game_goes_on_after_an_outage_and_a_date_beats_its_number(page, site, new_home):
     settings = Settings(home=new_home(), sites=(("contexto", site.address),))
     site.script = [({"error": "This word doesn't count"}, 404), *[("Busy", 503)] * 3]
-    with serving(create_app(settings)) as address:
-        page = Page(browser, address)
+    page.hurry("setTimeout")
+    with serving(create_app(settings)) as page.server:
         page.open("contexto", "live")
         page.fill("setup", number="278\n")
         page.shows("errors", "503")
         page.shows("refused", site.calls[0].rpartition("/")[2])
         page.browser.refresh()
-        assert find(browser, "[name=start]").text == "Go on with #278"
+        assert page.find("[name=start]").text == "Go on with #278"
         page.click("[name=start]")
         page.shows("status", "guesses: pear.")
         assert site.calls.count(site.calls[0]) == 1
         assert page.text("title") == "Contexto #278"
-        page.is_accessible()
-
-
-def test_a_chosen_date_beats_a_leftover_number(browser, site, new_home):
-    with serving(
-        create_app(Settings(home=new_home(), sites=(("contexto", site.address),)))
-    ) as address:
-        page = Page(browser, address)
-        page.open("contexto", "live")
         page.fill("setup", number="278", date="03012026\n")
         page.shows("title", "Contexto #1260")
         page.shows("status", "guesses: pear.")
+        page.is_accessible()
 
 
 def test_tabs_are_in_the_address(page):
