@@ -1,15 +1,19 @@
 """The five steps, from a warmer word to the answer."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from itertools import islice
+from typing import Any, Literal
 
 from cluewise.errors import BadInput
+from cluewise.hunt import contexto, semantle
+from cluewise.hunt.guesses import Game
 from cluewise.hunt.nudge import theme
 from cluewise.hunt.nudge.warmth import Suspects, Warmth
 from cluewise.hunt.solver.advice import Advice, Position
 from cluewise.hunt.solver.choice import telling_words
+from cluewise.vectors.models import Models
 
 Kind = Literal["warmer", "theme", "closer", "letters", "answer", "probe", "none"]
 
@@ -31,18 +35,22 @@ class Nudge:
     warnings: list[str] = field(default_factory=list)
 
 
-def nudge(position: Position | Advice, level: int = 1) -> Nudge:
-    """The step at `level`. Only the last may name the secret."""
+def nudge_for(
+    models: Models, game: Game, guesses: Sequence[Any], level: int = 1, **options: Any
+) -> Nudge:
+    """The step at `level`, given the options of `next_guess`. Only the last names the secret."""
     if not 1 <= level <= len(STEPS):
         raise BadInput(
             f"A nudge's level is from 1 (gentlest) to {len(STEPS)} (the answer), not {level}.",
             field="level",
         )
+    position = (contexto if game == "contexto" else semantle).position(models, guesses, **options)
     if isinstance(position, Advice):
         text = "You have found it already." if position.solved else "No word is left to offer."
         given = Nudge(text, "none", solved=position.solved)
     elif not position.hunt.evidence.words:
-        given = _opening(position, level)
+        step = _likeliest if level == len(STEPS) else _probe
+        given = step(position, Suspects.of(position))
     else:
         warmth = Warmth.of(position, Suspects.of(position))
         given = _LADDER[level - 1](warmth) or _probe(position, warmth.suspects)
@@ -98,11 +106,6 @@ _LADDER: tuple[Callable[[Warmth], Nudge | None], ...] = (
 )
 
 
-def _opening(position: Position, level: int) -> Nudge:
-    suspects = Suspects.of(position)
-    return _likeliest(position, suspects) if level == len(STEPS) else _probe(position, suspects)
-
-
 def _likeliest(position: Position, suspects: Suspects) -> Nudge:
     word, chance = suspects.words[0], suspects.chances[0]
     if chance >= LIKELY:
@@ -115,7 +118,7 @@ def _likeliest(position: Position, suspects: Suspects) -> Nudge:
 
 def _nearby(warmth: Warmth, place: int) -> Nudge | None:
     """Where the secret is known, and the player's best is as close as a safe word can be."""
-    words = [word for _, (word, _) in zip(range(place + 1), warmth.closest(), strict=False)]
+    words = [word for word, _ in islice(warmth.closest(), place + 1)]
     if warmth.suspects.chances[0] < LIKELY or not words:
         return None
     text = f"Your best guess is hard to beat without the secret. “{words[-1]}” is close too."

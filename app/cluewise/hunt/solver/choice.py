@@ -5,18 +5,21 @@ from functools import cache
 import numpy as np
 
 from cluewise.hunt.solver.closeness import Probes, compare, kinship, variance
-from cluewise.hunt.solver.posterior import Hunt, Posterior, whitener
+from cluewise.hunt.solver.posterior import Hunt, Posterior, error_covariance, whitener
 from cluewise.vectors.arrays import Flags, Floats, Ints
 from cluewise.vectors.curves import entropy, softmax
 
 # What a sure win is worth, in nats of information.
 WIN_WORTH = 8.0
+# Replies are imagined for this many secrets, drawn by their chances.
 SAMPLED_SECRETS = 350
+# The words considered: the likeliest secrets, typical secrets, and the commonest words.
 LIKELY_PROBES = 120
 TYPICAL_PROBES = 75
 COMMON_PROBES = 75
 # A word that is tried for what it reveals must be one that every site and model knows.
 GENERAL_ZIPF = 4.0
+# So many of the closest rows correct the replies that are expected.
 _ROWS = 32
 # Replies are sorted into bins, in units of the site's noise.
 _STEP = 0.5
@@ -29,9 +32,7 @@ def best_guesses(hunt: Hunt, belief: Posterior) -> Ints:
         # Any exact reply tells the few words left apart, so each guess may as well try to win.
         return belief.places
     probes = np.union1d(belief.places[:LIKELY_PROBES], _general(hunt, hunt.possible))
-    chances = np.zeros(len(hunt.prior))
-    chances[belief.places] = belief.chances
-    worth = _information(hunt, belief, probes) + WIN_WORTH * chances[probes]
+    worth = _information(hunt, belief, probes) + WIN_WORTH * belief.by_place(hunt.words)[probes]
     return probes[np.argsort(-worth, kind="stable")]
 
 
@@ -78,7 +79,7 @@ def expected_replies(hunt: Hunt, probes: Probes, secrets: Ints) -> tuple[Floats,
     words, fit = hunt.words, hunt.fit
     rows = hunt.evidence.closest(min(_ROWS, int((~hunt.evidence.vague).sum())))
     errors = rows.closeness[:, None] - compare(words, fit, rows.probes, secrets)[1]
-    whiten, _ = whitener(hunt, rows)
+    whiten, _ = whitener(rows, error_covariance(hunt, rows))
     carried = kinship(words, fit, probes, rows.probes) @ whiten.T
     _, expected = compare(words, fit, probes, secrets)
     left = variance(fit, probes) - (carried**2).sum(axis=1)
