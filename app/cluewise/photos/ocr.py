@@ -61,9 +61,10 @@ def straightened(picture: Pixels, outline: Floats, stretch: float = 1.0) -> Pixe
 
 def read_line(line: Pixels) -> Text:
     """The likeliest letter at each step along the line, without repeats and blanks."""
-    capitals, known, merge = _alphabet()
+    capitals, known, starts = _alphabet()
     by_case = _run("rec", line)[0][:, known]
-    chances = by_case @ merge
+    # As a matrix product, this would wake BLAS's threads, which then spin on the model's cores.
+    chances = np.add.reduceat(by_case, starts, axis=1, dtype=float)
     extra = (_SHARP_S_WEIGHT - 1) * chances[:, capitals.index("ß")]
     chances[:, capitals.index("ß")] += extra
     chances /= 1 + extra[:, None]
@@ -87,16 +88,17 @@ def _characters() -> list[str]:
 
 
 @cache
-def _alphabet() -> tuple[list[str], list[int], Floats]:
-    """The Latin capitals, the outputs that stand for them, and a matrix that adds up the cases."""
+def _alphabet() -> tuple[list[str], list[int], list[int]]:
+    """The Latin capitals, the outputs that stand for them in that order, and each one's first."""
     capital = {
         place: character if character == "ß" else character.upper()
         for place, character in enumerate(_characters())
         if character in _MARKS or unicodedata.name(character[0], "").startswith("LATIN")
     }
     capitals = sorted(set(capital.values()))
-    merge = np.array(list(capital.values()))[:, None] == np.array(capitals)
-    return capitals, list(capital), merge.astype(float)
+    known = sorted(capital, key=capital.__getitem__)
+    in_order = [capital[place] for place in known]
+    return capitals, known, [in_order.index(letter) for letter in capitals]
 
 
 def _run(name: str, picture: Pixels) -> np.ndarray:
