@@ -1,5 +1,7 @@
 // Calls to this server's API.
 
+const PREPARING_RETRY_MS = 1000;
+
 export class ApiError extends Error {
   constructor(status, { code, message, field }) {
     super(message);
@@ -17,7 +19,7 @@ export async function api(path, body, options) {
     } catch (error) {
       // In a first run, advice waits for its model. A change to a room must not come late.
       if (error.code !== "preparing" || path.startsWith("rooms")) throw error;
-      await pause(1000);
+      await pause(PREPARING_RETRY_MS);
     }
   }
 }

@@ -1,4 +1,4 @@
-// Advice that keeps up with the state.
+// Asking the server: for advice that keeps up with the state, or once, at the press of a button.
 
 import { api } from "../api.js";
 import { el, notice } from "../dom.js";
@@ -48,4 +48,12 @@ function failure(error, retry) {
   const shown = notice("error", error.message);
   if (mayPass) shown.append(" ", el("button", { class: "small", onclick: retry }, "Try again"));
   return shown;
+}
+
+/** Runs `work`, unless `button` is still busy with it. A failure goes to `complain(message)`. */
+export async function whileBusy(button, work, complain) {
+  if (button.ariaBusy) return;
+  button.ariaBusy = "true";
+  await work().catch((error) => complain(error.message));
+  button.ariaBusy = null;
 }

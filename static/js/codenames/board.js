@@ -1,21 +1,19 @@
-// The board: its cards, the marks on them, painting, and the keyboard.
+// The board: its cards, the marks on them, taps and the keyboard.
 
 import { cardFace, describe, stepsIn } from "../card.js";
 import { $, el } from "../dom.js";
 import { watch } from "../store.js";
 import { language } from "./language.js";
-import { withColor } from "./moves.js";
+import { paint } from "./painting.js";
 import { colorsOf } from "./rules.js";
 import {
   brush, lit, role, seenCards, seesKey, targets, togglePick, tool, toolsAtHand,
 } from "./seen.js";
-import { game, play } from "./state.js";
+import { game } from "./state.js";
 import { touch } from "./touch.js";
 import { drawFields } from "./typing.js";
 
 const COLOR_KEYS = { r: "red", b: "blue", g: "green", n: "neutral", a: "assassin" };
-// Well under a card's height.
-const STROKE_PIXELS = 24;
 const MISSED = { me: "you missed", partner: "they missed" };
 
 const board = $("#board");
@@ -23,8 +21,6 @@ const board = $("#board");
 let cursor = 0;
 
 const focusCard = (place) => board.children[place]?.focus();
-
-const paint = (place, color, options) => play((old) => withColor(old, place, color), options);
 
 const TOOLS = {
   cover: (place) => touch(place),
@@ -83,36 +79,6 @@ function press(event, place) {
   event.preventDefault();
 }
 
-/** The places of the cards on the way between two pointer events, which may lie far apart. */
-function placesBetween(from, to) {
-  const [right, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
-  const steps = Math.ceil(Math.hypot(right, down) / STROKE_PIXELS) || 1;
-  return Array.from({ length: steps }, (_, step) => {
-    const share = (step + 1) / steps;
-    const [x, y] = [from.clientX + share * right, from.clientY + share * down];
-    return [...board.children].indexOf(document.elementFromPoint(x, y)?.closest(".card"));
-  }).filter((place) => place >= 0);
-}
-
-/** Paints each card that the pointer crosses. A stroke is undone as one. */
-function startStroke(start) {
-  if (tool() !== "paint" || start.button !== 0) return;
-  let [last, continues] = [start, false];
-  const paintUpTo = (event) => {
-    for (const place of placesBetween(last, event)) {
-      if (game().cards[place].color === brush()) continue;
-      paint(place, brush(), { continues });
-      continues = true;
-    }
-    last = event;
-  };
-  // Painting replaces the card that the stroke began on.
-  board.setPointerCapture(start.pointerId);
-  board.onpointermove = paintUpTo;
-  board.onpointerup = board.onpointercancel = () => (board.onpointermove = null);
-  paintUpTo(start);
-}
-
 function drawMarks() {
   if (tool() === "type") return;
   const picked = targets();
@@ -135,7 +101,6 @@ function colors() {
   return role() === "guesser" && tool() !== "paint" ? "faint" : "shown";
 }
 
-board.addEventListener("pointerdown", startStroke);
 watch(() => ({ cards: seenCards(), typing: tool() === "type" }), draw);
 watch(() => [lit(), targets(), tool()], drawMarks);
 watch(

@@ -1,11 +1,11 @@
-// The controls around the board, and which parts of the page are on show.
+// The controls around the board.
 
 import { $, $$, notice } from "../dom.js";
 import { watch } from "../store.js";
-import { readAvoided } from "./format.js";
-import { withBystanders, withTokensLeft, withTurn, withVariant } from "./moves.js";
-import { colorsOf, hasKey, isDuet } from "./rules.js";
-import { brush, needsClue, now, role, seesKey, takeTool, tool, toolsAtHand } from "./seen.js";
+import { readAvoided } from "./fields.js";
+import { withBystanders, withKeyTurned, withTokensLeft, withTurn, withVariant } from "./moves.js";
+import { colorsOf, hasKey } from "./rules.js";
+import { brush, now, seesKey, showKey, takeTool, tool, toolsAtHand } from "./seen.js";
 import { canUndo, game, play, saved, seat, set, sit, undo, view } from "./state.js";
 import { finishTyping } from "./typing.js";
 
@@ -15,34 +15,6 @@ const TOOL_HINTS = {
   paint: "Tap or drag to paint. Cards that you leave become bystanders.",
   type: "Type each card, and press Enter for the next.",
 };
-
-// An element with data-when="NAME OTHER" is on show while all of those hold.
-function conditions() {
-  const board = game().cards.length > 0;
-  const over = Boolean(now().ending);
-  return {
-    board,
-    choosing: !board || view.choosing,
-    playing: board && !view.choosing,
-    over,
-    on: !over,
-    spymaster: role() === "spymaster",
-    guesser: role() === "guesser",
-    key: seesKey(),
-    clueing: needsClue(),
-    advising: needsClue() || (role() === "guesser" && now().tokensLeft !== 0),
-    concealable: hasKey(game()) && (isDuet(game()) || role() === "spymaster"),
-    classic: !isDuet(game()),
-    duet: isDuet(game()),
-    timed: now().tokensLeft !== 0,
-    untimed: now().tokensLeft === 0,
-    live: game().live !== null,
-    painting: tool() === "paint",
-    editing: tool() === "paint" || tool() === "type",
-    unplayed: game().moves.every((move) => move.type === "turn"),
-    listener: saved.state.strategy === "listener",
-  };
-}
 
 /** Ties the radio buttons, the field or the menu called `name` to the state. */
 function bind(name, read, write) {
@@ -79,8 +51,6 @@ function chooseRole(chosen) {
   sit({ role: chosen, ...(chosen === "spymaster" && !hasKey(game()) && { shown: game().id }) });
 }
 
-export const showKey = () => sit({ role: "spymaster", shown: game().id });
-
 function chooseTool(name) {
   if (tool() === "paint") play(withBystanders);
   takeTool(name);
@@ -106,11 +76,6 @@ bindGame("avoid", () => game().avoid.join(", "), (old, text) => ({
   avoid: readAvoided(text.split(/[\s,;]+/).filter(Boolean)),
 }));
 
-watch(conditions, (holds) => {
-  for (const part of $$("[data-when]")) {
-    part.hidden = !part.dataset.when.split(" ").every((name) => holds[name]);
-  }
-});
 watch(toolsAtHand, (tools) => {
   offerOnly("tool", tools);
   $("#tools").hidden = tools.length < 2;
@@ -131,6 +96,7 @@ watch(seesKey, (sees) => ($("#hide-key").textContent = sees ? "Hide key" : "Show
 
 $("#hide-key").addEventListener("click", () => (seesKey() ? sit({ shown: null }) : showKey()));
 $("#done").addEventListener("click", () => (tool() === "type" ? finishTyping() : chooseTool("cover")));
+$("#turn-key").addEventListener("click", () => play(withKeyTurned));
 $("#undo").addEventListener("click", undo);
 addEventListener("keydown", (event) => {
   const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";

@@ -3,7 +3,8 @@
 import { api } from "../api.js";
 import { $, sentence } from "../dom.js";
 import { watch } from "../store.js";
-import { readCards } from "./format.js";
+import { whileBusy } from "./asking.js";
+import { readCards } from "./fields.js";
 import { startLanguage } from "./language.js";
 import { withLanguage, withTokensLeft, withTurn } from "./moves.js";
 import { isDuet } from "./rules.js";
@@ -75,30 +76,27 @@ export function offerToFollow(url) {
   form.elements.url.select();
 }
 
-async function start(event) {
-  event.preventDefault();
+const complain = (message) => $("#follow-error").replaceChildren(...sentence(message));
+
+async function start() {
   const fields = Object.fromEntries(new FormData(form));
   const [url, side] = [fields.url.trim(), fields.side || null];
   const asked = { url, side, role: fields.seat, language: startLanguage() };
-  event.submitter.ariaBusy = "true";
-  try {
-    const reading = await api("boards/scrape", asked);
-    if (dialog.open) {
-      open(
-        (current) => followed(current, reading, asked),
-        ({ id }) => ({ role: asked.role, shown: asked.role === "spymaster" ? id : null }),
-      );
-      say("warning", ...reading.warnings);
-      dialog.close();
-    }
-  } catch (error) {
-    $("#follow-error").replaceChildren(...sentence(error.message));
-  }
-  event.submitter.ariaBusy = null;
+  const reading = await api("boards/scrape", asked);
+  if (!dialog.open) return;
+  open(
+    (current) => followed(current, reading, asked),
+    ({ id }) => ({ role: asked.role, shown: asked.role === "spymaster" ? id : null }),
+  );
+  say("warning", ...reading.warnings);
+  dialog.close();
 }
 
 $("#follow").addEventListener("click", () => offerToFollow(game().live?.url ?? ""));
 $("#stop-following").addEventListener("click", () => put((old) => ({ ...old, live: null })));
-form.addEventListener("submit", start);
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  whileBusy(event.submitter, start, complain);
+});
 document.addEventListener("visibilitychange", poll);
 watch(question, poll);

@@ -1,10 +1,11 @@
 // The map: cards laid out by meaning, with their clusters and the clues among them.
 
 import { $, el, svg } from "../dom.js";
+import { ring } from "../geometry.js";
 import { refresh, watch } from "../store.js";
 import { keepAsking } from "./asking.js";
-import { labelBoxes, ring, turned } from "./geometry.js";
 import { language } from "./language.js";
+import { labelBoxes, turned } from "./map-layout.js";
 import {
   clueTurn, hasBoard, lit, namedCards, ownWords, targets, togglePick, wordsOf,
 } from "./seen.js";
@@ -73,7 +74,7 @@ function halo(members) {
   const words = wordsOf(members);
   return svg("polygon", {
     class: isPicked(words) ? "halo picked" : "halo",
-    points: ring(members).map(({ x, y }) => `${x},${y}`).join(" "),
+    points: ring(members.map(({ x, y }) => [x, y])).join(" "),
     onclick: onTap(() => pickCluster(words)),
   });
 }

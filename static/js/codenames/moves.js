@@ -1,10 +1,11 @@
 // Changes to a game. Each gives a new game, or the same one if the rules allow no change.
 
+import { quarterTurned } from "../geometry.js";
 import {
   TIMER_TOKENS, agentColors, colorsOf, isClosedTo, isJudgedByKey, standing, teammate,
 } from "./rules.js";
 
-const COLUMNS = 5;
+export const COLUMNS = 5;
 
 export const newGame = (fields) => ({
   id: Math.random().toString(36).slice(2),
@@ -40,6 +41,13 @@ export function withClue(game, { side, word, number, targets = [] }, { corrects 
   const isCorrection =
     clue?.side === side && (corrects || !touches.length || isSameWord(clue.word, word));
   return isCorrection ? withCorrection(game, game.moves.indexOf(clue), move) : withMove(game, move);
+}
+
+/** A link that follows a game names its clue after every move, and must not give it anew. */
+export function withClueOnce(game, clue) {
+  const last = game.moves.findLast((move) => move.type === "clue" && move.side === clue.side);
+  const isKnown = last && isSameWord(last.word, clue.word) && last !== standing(game).turn.clue;
+  return isKnown ? game : withClue(game, clue);
 }
 
 export const guessingSide = (game) => teammate(game, standing(game).turn.side);
@@ -78,6 +86,12 @@ export function withColor(game, place, color) {
   const isMended = (move) => color && move.place === place && isJudgedByKey(game, move.side);
   const moves = game.moves.map((move) => (isMended(move) ? { ...move, color } : move));
   return { ...withCard(game, place, { color }), moves };
+}
+
+/** For a square board, whose key was taken the wrong way up. */
+export function withKeyTurned(game) {
+  const key = quarterTurned(game).cards;
+  return { ...game, cards: game.cards.map((card, at) => ({ ...card, color: key[at].color })) };
 }
 
 /** Once the agents and an assassin are painted, the rest can only be bystanders. */

@@ -22,6 +22,7 @@ export const agentColors = (game) => (isDuet(game) ? ["green"] : ["red", "blue"]
 export const colorsOf = (game) => [...agentColors(game), "neutral", "assassin"];
 export const agentColor = (game, side) => (isDuet(game) ? "green" : side);
 export const hasKey = (game) => game.cards.some((card) => card.color);
+export const isUnplayed = (game) => game.moves.every((move) => move.type === "turn");
 
 /** Who guesses on a side's clues, and so too who gives the clues for its guesses. */
 export const teammate = (game, side) => (isDuet(game) ? other(side) : side);

@@ -1,10 +1,9 @@
 // Score my clue: the player's own, judged as ours are.
 
-import { $, $$, el, notice } from "../dom.js";
+import { $, $$, notice } from "../dom.js";
 import { refresh, watch } from "../store.js";
 import { keepAsking } from "./asking.js";
-import { giveButton, light, position, summary } from "./clue.js";
-import { lightPinned } from "./clues.js";
+import { clueRow, pinFirst, position } from "./clue.js";
 import { needsClue, ownClues, targets } from "./seen.js";
 import { game } from "./state.js";
 
@@ -27,12 +26,9 @@ function show(clue) {
   // What holds for the whole board is said once, under our own clues.
   const said = $$("#clue-notices p").map((each) => each.textContent);
   $$("#score-notices .warning").forEach((each) => said.includes(each.textContent) && each.remove());
-  scored.replaceChildren();
-  if (!clue) return lightPinned();
-  const button = el("button", { class: "clue", onclick: () => light(clue) }, summary(clue));
   // The table has the last word on what is legal.
-  scored.append(el("li", {}, button, giveButton(clue, clue.legal ? "Give" : "Give anyway")));
-  light(clue);
+  scored.replaceChildren(...(clue ? [clueRow(clue, clue.legal ? "Give" : "Give anyway")] : []));
+  pinFirst();
 }
 
 field.addEventListener("input", refresh);

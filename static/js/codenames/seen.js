@@ -3,7 +3,7 @@
 import {
   agentColor, colorsOf, hasKey, isClosedTo, isDuet, standing, tableOf, teammate,
 } from "./rules.js";
-import { game, seat, set, view } from "./state.js";
+import { game, seat, set, sit, view } from "./state.js";
 
 export const now = () => standing(game());
 
@@ -17,6 +17,8 @@ export function role() {
 
 export const seesKey = () =>
   seat().shown === game().id && (isDuet(game()) || role() === "spymaster");
+
+export const showKey = () => sit({ role: "spymaster", shown: game().id });
 
 /** The side whose clues the advice is about. */
 export const advised = () => (!isDuet(game()) && game().team) || now().turn.side;

@@ -6,9 +6,9 @@ import { watch } from "../store.js";
 import { counted } from "../wording.js";
 import { language } from "./language.js";
 import { withPass } from "./moves.js";
-import { SIDES, cause, clueText, result, touchText } from "./names.js";
-import { agentColor, hasKey, isDuet, starter } from "./rules.js";
-import { now, tool } from "./seen.js";
+import { COLORS, SIDES, cause, clueText, result, touchText } from "./names.js";
+import { agentColor, colorsOf, hasKey, isDuet, isUnplayed, starter } from "./rules.js";
+import { now, tool, wordsOf } from "./seen.js";
 import { game, play } from "./state.js";
 
 const DUET_TURNS = {
@@ -16,8 +16,26 @@ const DUET_TURNS = {
   partner: { clue: "Partner’s clue", guess: "You guess" },
 };
 
+const SETTING_UP = { type: "Type the cards", paint: "Paint the key" };
+
+const isSettingUp = () => tool() in SETTING_UP && isUnplayed(game());
+
+// Without the key, only the players know which team has the extra card.
+const isStarterUnknown = () => starter(game()) === null && !hasKey(game());
+
+const asksWhoStarts = () => isStarterUnknown() && tool() === "cover" && !now().ending;
+
+/** How far the typing or the painting has come. */
+function tally() {
+  const { cards } = game();
+  if (tool() === "type") return `${wordsOf(cards).filter(Boolean).length} of ${cards.length}`;
+  const painted = (color) => cards.filter((card) => card.color === color).length;
+  return colorsOf(game()).map((color) => `${COLORS[color]} ${painted(color)}`).join(" · ");
+}
+
 function headline() {
   const { turn, ending, isUnderWay, tokensLeft } = now();
+  if (isSettingUp()) return SETTING_UP[tool()];
   if (ending) return result(ending, game().variant);
   if (tokensLeft === 0) return "Sudden death";
   if (turn.clue) return clueText(turn.clue);
@@ -27,6 +45,7 @@ function headline() {
 
 function detail() {
   const { turn, turns, ending, guessesLeft, tokensLeft } = now();
+  if (isSettingUp()) return tally();
   if (ending) return cause(game(), ending);
   if (tokensLeft === 0) return "No more clues. Any miss loses.";
   if (turn.clue && isDuet(game())) return DUET_TURNS[turn.side].guess;
@@ -39,17 +58,15 @@ function detail() {
   if (isDuet(game()) && !turns.length && !now().table.some((card) => card.revealed)) {
     return "Either of you may start";
   }
-  return game().live ? "" : "Tap cards as they are touched";
+  return game().live ? "" : "Tap touched cards";
 }
 
 function color() {
   const { turn, ending } = now();
+  if (isSettingUp()) return "neutral";
   if (ending && !ending.winner) return "assassin";
   return agentColor(game(), ending?.winner ?? turn.side);
 }
-
-// Without the key, only the players know which team has the extra card.
-const isStarterUnknown = () => starter(game()) === null && !hasKey(game());
 
 const counts = () => ({
   agents: now().counts.map((each) => (isStarterUnknown() ? { ...each, left: null } : each)),
@@ -77,18 +94,16 @@ watch(headline, (text) => {
 watch(detail, (text) => ($("#detail").textContent = text));
 watch(color, (name) => ($("#status").dataset.color = name));
 watch(counts, drawCounts);
+watch(isSettingUp, (hidden) => ($("#counts").hidden = hidden));
 watch(
   () => Boolean(now().ending),
   (isOver) => $("#status").classList.toggle("over", isOver),
 );
 watch(
-  () => Boolean(now().ending || game().live) || now().tokensLeft === 0,
+  () => Boolean(now().ending || game().live) || now().tokensLeft === 0 || isSettingUp(),
   (hidden) => ($("#pass").hidden = hidden),
 );
-watch(
-  () => isStarterUnknown() && tool() === "cover" && !now().ending,
-  (isUnknown) => ($("#who-starts").hidden = !isUnknown),
-);
+watch(asksWhoStarts, (asks) => ($("#who-starts").hidden = !asks));
 $("#pass").addEventListener("click", () => play(withPass));
 $("#who-starts").addEventListener("click", ({ target }) => {
   const first = target.closest("button")?.value;

@@ -9,9 +9,13 @@ import { seesKey, takeTool } from "./seen.js";
 import { game, play } from "./state.js";
 
 const COMPLETIONS = 6;
+// As long a card as the API takes.
+const MOST_LETTERS = 80;
 
 // By language, the request for its words.
 const lexicons = {};
+// A field reports its change as it is removed, by when the game may be another one.
+let typedIn = null;
 
 /** Fields that are there are kept, so that typing is never interrupted. */
 export function drawFields(board, cards) {
@@ -32,12 +36,14 @@ function field(place) {
     class: "card",
     lang: language(),
     list: "card-words",
-    maxlength: 80,
+    maxlength: MOST_LETTERS,
     autocomplete: "off",
     enterkeyhint: "next",
     "aria-label": `Card ${place + 1}`,
     onfocus: () => takeTool("type"),
-    onchange: ({ target }) => play((old) => withWord(old, place, target.value)),
+    oninput: () => (typedIn = game().id),
+    onchange: ({ target }) =>
+      play((old) => (old.id === typedIn ? withWord(old, place, target.value) : old)),
     onkeydown: (event) => {
       if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();

@@ -1,14 +1,10 @@
 // Drawing the board that the player checks, and the editor of one card.
 
 import { cardFace, describe, symbol } from "../card.js";
-import { COLORS as NAMES } from "../codenames/names.js";
+import { COLORS } from "../codenames/names.js";
+import { colorsOf } from "../codenames/rules.js";
 import { $, $$, el } from "../dom.js";
 import { cardsOf, countsOf, hasKey, hasUsualCounts, variantOf } from "./draft.js";
-
-const COLORS = {
-  classic: ["red", "blue", "neutral", "assassin"],
-  duet: ["green", "neutral", "assassin"],
-};
 
 /** `editing` is the place of the card in the editor, or null. */
 export function drawCheck(draft, editing) {
@@ -19,7 +15,7 @@ export function drawCheck(draft, editing) {
   $("#photo-cards").style.setProperty("--columns", draft.board.columns);
   $("#photo-cards").replaceChildren(...cards.map((card, place) => face(card, place, editing)));
   const counts = keyed ? countsOf(draft).toSorted(([a], [b]) => rank(a) - rank(b)) : [];
-  const count = ([color, n]) => el("span", {}, symbol(color), ` ${NAMES[color]} ${n}`);
+  const count = ([color, n]) => el("span", {}, symbol(color), ` ${COLORS[color]} ${n}`);
   $("#photo-counts").replaceChildren(...counts.map(count));
   for (const part of $$("#photo-dialog [data-with]")) {
     part.hidden = editing !== null || (part.dataset.with === "key") !== keyed;
@@ -29,7 +25,7 @@ export function drawCheck(draft, editing) {
   if (editing !== null) drawEditor(draft, cards[editing], editing);
 }
 
-const rank = (color) => Object.keys(NAMES).indexOf(color);
+const rank = (color) => Object.keys(COLORS).indexOf(color);
 
 function adviceOn(draft, cards) {
   const doubts = cards.filter((card) => !card.sure);
@@ -71,8 +67,8 @@ function drawEditor(draft, card, place) {
       "button",
       { type: "button", value: color, "aria-pressed": color === card.color },
       symbol(color),
-      NAMES[color],
+      COLORS[color],
     );
   $("#photo-colors").hidden = !hasKey(draft) && !card.revealed;
-  $("#photo-colors").replaceChildren(...COLORS[variantOf(draft)].map(choice));
+  $("#photo-colors").replaceChildren(...colorsOf({ variant: variantOf(draft) }).map(choice));
 }

@@ -1,6 +1,7 @@
 // Marking the four corners of a key card that the server did not find.
 
 import { $, el, svg } from "../dom.js";
+import { ring } from "../geometry.js";
 
 const CORNERS = 4;
 
@@ -36,16 +37,9 @@ function nearest(corners, [x, y]) {
   return distances.indexOf(Math.min(...distances));
 }
 
-/** In their order around their middle, so that the outline never crosses itself. */
-function around(corners) {
-  const mean = (axis) => corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
-  const angle = ([x, y]) => Math.atan2(y - mean(1), x - mean(0));
-  return corners.toSorted((one, other) => angle(one) - angle(other));
-}
-
 function draw(canvas, corners) {
   const left = CORNERS - corners.length;
-  const outline = svg("polygon", { points: around(corners).join(" ") });
+  const outline = svg("polygon", { points: ring(corners).join(" ") });
   const mark = ([x, y]) =>
     el("span", { class: "photo-corner", style: { left: `${x * 100}%`, top: `${y * 100}%` } });
   canvas.nextSibling.replaceChildren(
@@ -53,7 +47,7 @@ function draw(canvas, corners) {
     ...corners.map(mark),
   );
   $("#photo-corners-hint").textContent = left
-    ? `Tap the four corners of the grid of squares. ${left} to go.`
+    ? `Tap the corners of the grid: ${left} to go.`
     : "Drag a corner to move it.";
   $("#photo-read-corners").disabled = left > 0;
 }

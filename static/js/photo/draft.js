@@ -1,14 +1,15 @@
 // The board while the player checks it: the server's two readings, and the player's corrections.
 // A draft is { board, key }. Each is a reading, { columns, cards }, and the key may be null.
 
+import { FULL_BOARD } from "../codenames/rules.js";
+import { quarterTurned, rowsOf } from "../geometry.js";
+
 const USUAL_COUNTS = [
   "1 assassin, 8 blue, 7 neutral, 9 red",
   "1 assassin, 9 blue, 7 neutral, 8 red",
   "3 assassin, 9 green, 13 neutral",
 ];
-const FULL_BOARD = 25;
 
-const rowsOf = ({ columns, cards }) => cards.length / columns;
 const fits = (board, key) => key.columns === board.columns && rowsOf(key) === rowsOf(board);
 const replaced = (reading, place, changes) => ({
   ...reading,
@@ -24,17 +25,10 @@ export function readDraft(draft) {
   return { board, key };
 }
 
-/** The reading after a quarter turn clockwise. */
-function turned(reading) {
-  const rows = rowsOf(reading);
-  const from = (place) => (rows - 1 - (place % rows)) * reading.columns + Math.floor(place / rows);
-  return { columns: rows, cards: reading.cards.map((_, place) => reading.cards[from(place)]) };
-}
-
 /** The ways in which the key can lie on the board, as it lies now first. */
 function turnsOf(board, key) {
   const turns = [key];
-  while (turns.length < 4) turns.push(turned(turns.at(-1)));
+  while (turns.length < 4) turns.push(quarterTurned(turns.at(-1)));
   return turns.filter((turn) => fits(board, turn));
 }
 

@@ -5,7 +5,9 @@ import { el } from "../dom.js";
 const MOST_BYTES = 20 * 2 ** 20;
 // The server reads no finer, and a phone's whole photo is slow to send.
 const LONGEST_SIDE = 2400;
+// A file of no more bytes than this is sent as it is.
 const SENT_WHOLE = 2 ** 20;
+const JPEG_QUALITY = 0.92;
 
 /** `{ image, canvas }`: the base64 to send, and a canvas if this browser can draw the file. */
 export async function openPicture(file) {
@@ -28,7 +30,7 @@ async function drawn(file) {
   return canvas;
 }
 
-const jpeg = (canvas) => new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.92));
+const jpeg = (canvas) => new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", JPEG_QUALITY));
 
 export const base64 = (blob) =>
   new Promise((resolve, reject) => {

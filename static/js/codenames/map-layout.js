@@ -1,8 +1,12 @@
 // Where things go on the map.
 
+// In pixels: a label's height, a letter's width, a dot's radius, and how far a label keeps off.
 const LINE = 14;
 const LETTER = 7.4;
+const DOT = 7;
 const CLEARANCE = 9;
+// A label that leaves the frame costs this many times as much as one that covers another.
+const OUTSIDE_COST = 4;
 
 /** A position turned about the upright axis by `yaw`, then tipped forward by `pitch`. */
 export function turned([x, y, z = 0], { yaw, pitch }) {
@@ -15,13 +19,6 @@ export function turned([x, y, z = 0], { yaw, pitch }) {
   ];
 }
 
-/** The spots in order around their centre, so that a polygon through them does not cross itself. */
-export function ring(spots) {
-  const mean = (axis) => spots.reduce((sum, spot) => sum + spot[axis], 0) / spots.length;
-  const angle = ({ x, y }) => Math.atan2(y - mean("y"), x - mean("x"));
-  return spots.toSorted((one, other) => angle(one) - angle(other));
-}
-
 const shared = (start, length, otherStart, otherLength) =>
   Math.max(Math.min(start + length, otherStart + otherLength) - Math.max(start, otherStart), 0);
 
@@ -29,14 +26,15 @@ const overlap = (a, b) => shared(a.x, a.width, b.x, b.width) * shared(a.y, a.hei
 
 /** For each spot, the box around it where its word covers least of what is already there. */
 export function labelBoxes(spots, frame) {
-  const taken = spots.map(({ x, y }) => ({ x: x - 7, y: y - 7, width: 14, height: 14 }));
+  const dotBox = ({ x, y }) => ({ x: x - DOT, y: y - DOT, width: 2 * DOT, height: 2 * DOT });
+  const taken = spots.map(dotBox);
   const cost = (box) =>
     taken.reduce((sum, other) => sum + overlap(box, other), 0) +
-    4 * (box.width * box.height - overlap(box, frame));
+    OUTSIDE_COST * (box.width * box.height - overlap(box, frame));
   return spots.map(({ x, y, word }) => {
     const width = word.length * LETTER;
     const [right, left, middle] = [x + CLEARANCE, x - CLEARANCE - width, x - width / 2];
-    const [level, above, below] = [y - LINE / 2, y - LINE - 7, y + 7];
+    const [level, above, below] = [y - LINE / 2, y - LINE - DOT, y + DOT];
     const corners = [
       [right, level], [left, level], [middle, above], [middle, below],
       [right - 4, above], [right - 4, below], [left + 4, above], [left + 4, below],
