@@ -7,6 +7,7 @@ from urllib.parse import quote
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.select import Select
 
+from tests.support.axe import color_scheme, serious_faults
 from tests.support.browser import find, find_all, wait
 
 KEY = {
@@ -25,12 +26,25 @@ UNKEYED = [{"word": card["word"]} for card in CARDS]
 # One side of a Duet key: its agents are the red cards above.
 DUET_KEY = dict.fromkeys(RED, "green") | dict.fromkeys(("PIANO", "TENNIS", "NINJA"), "assassin")
 DUET = [card | {"color": DUET_KEY.get(card["word"], "neutral")} for card in UNKEYED]
+# For the browser to keep scripts. To ask again for all fifty doubles the cost of loading a page.
+CACHE_SECONDS = 3600
 MARKED = "[data-mark=target], [data-mark=danger]"
 
 READ_CLUES = """
 const texts = (clue, part) => [...clue.querySelectorAll(part)].map((each) => each.textContent);
 return [...document.querySelectorAll(`${arguments[0]}:not([aria-busy]) .clue`)]
   .map((clue) => [texts(clue, ".clue-word")[0], texts(clue, ".clue-targets b")]);
+"""
+SHOWS = "return [...document.querySelectorAll(arguments[0])].some((e) => e.checkVisibility())"
+# The middle of the first match that is on show, once nothing else lies over it.
+AIM = """
+const part = [...document.querySelectorAll(arguments[0])].find((each) => each.checkVisibility());
+for (const block of part ? ["nearest", "center"] : []) {
+  part.scrollIntoView({ block });
+  const box = part.getBoundingClientRect();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  if (part.contains(document.elementFromPoint(x, y))) return { x, y };
+}
 """
 RECORD_REQUESTS = """
 const real = fetch;
@@ -44,6 +58,10 @@ window.fetch = (path, options) => {
 
 def fragment(**state):
     return "#state=" + quote(json.dumps({"version": 1, **state}))
+
+
+def card_called(word):
+    return f"#board [aria-label='{word}' i], #board [aria-label^='{word},' i]"
 
 
 class Assistant:
@@ -72,7 +90,16 @@ class Assistant:
         return find_all(self.browser, selector)
 
     def shows(self, selector):
-        return any(part.is_displayed() for part in self.all(selector))
+        return self.browser.execute_script(SHOWS, selector)
+
+    def faults(self):
+        """What axe-core finds, in light and in dark, once nothing is on its way."""
+        self.until(lambda: not self.shows("[aria-busy]"))
+        found = []
+        for scheme in ("light", "dark"):
+            with color_scheme(self.browser, scheme):
+                found += serious_faults(self.browser)
+        return found
 
     def each(self, selector, member="textContent"):
         """Read at one moment, so that a redraw cannot come in between."""
@@ -80,7 +107,11 @@ class Assistant:
         return self.browser.execute_script(script, selector, member)
 
     def click(self, selector):
-        self.find(selector).click()
+        """With the real mouse, but in a third of the time that WebDriver's own click takes."""
+        spot = self.until(lambda: self.browser.execute_script(AIM, selector))
+        for kind in ("mousePressed", "mouseReleased"):
+            click = {"type": kind, "button": "left", "clickCount": 1, **spot}
+            self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", click)
 
     def choose(self, name, value):
         self.click(f"label:has([name={name}][value='{value}'])")
@@ -96,12 +127,11 @@ class Assistant:
         ActionChains(self.browser).send_keys(*keys).perform()
 
     def card(self, word):
-        label = f"#board [aria-label='{word}' i], #board [aria-label^='{word},' i]"
-        return self.find(label)
+        return self.find(card_called(word))
 
     def tap(self, *words):
         for word in words:
-            self.card(word).click()
+            self.click(card_called(word))
 
     def touch(self, color, *words):
         """Taps cards whose colour the page has to be told."""

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.pages.assistant import CARDS, Assistant
+from tests.pages.assistant import CACHE_SECONDS, CARDS, Assistant
+from tests.photos.memory import remember_print
 from tests.support.browser import script_errors
 
 
@@ -12,7 +13,9 @@ def warm_models(app):
 
 
 @pytest.fixture
-def page(browser, server, warm_models):
+def page(browser, app, server, warm_models, monkeypatch):
     """The assistant, which must get through the test without a script error."""
+    monkeypatch.setitem(app.config, "SEND_FILE_MAX_AGE_DEFAULT", CACHE_SECONDS)
+    remember_print(monkeypatch)
     yield Assistant(browser, server)
     assert script_errors(browser) == []

@@ -58,8 +58,10 @@ def test_a_board_is_typed_and_painted_with_the_keyboard(page):
     page.browser.get(page.address)
     page.click("#type")
     page.press("whale\nship\npiano\nmoon\n", "\n" * 21)
-    assert page.chosen("tool") == "paint"
-    page.press("rrba", Keys.LEFT, Keys.DELETE, Keys.LEFT, Keys.LEFT, "c")
+    assert (page.chosen("tool"), page.status()) == ("paint", "Paint the key")
+    page.press("rrba")
+    assert page.each("#detail") == ["Red 2 · Blue 1 · Bystander 0 · Assassin 1"]
+    page.press(Keys.LEFT, Keys.DELETE, Keys.LEFT, Keys.LEFT, "c")
     assert page.labels()[:5] == [
         "whale, red",
         "ship, red, covered",
@@ -108,6 +110,7 @@ def test_typing_is_completed_from_the_lexicon_and_outlasts_a_reload(page):
     page.until(lambda: page.each("#card-words option", "value")[:1] == ["whale"])
     assert all(word.startswith("wha") for word in page.each("#card-words option", "value"))
     page.press("le\n")
+    assert (page.status(), page.each("#detail")) == ("Type the cards", ["1 of 25"])
     page.browser.refresh()
     assert page.each("#board input[list=card-words]", "value")[:2] == ["Whale", ""]
 
@@ -140,3 +143,16 @@ def test_the_rules_can_be_changed_before_the_first_move(page):
     page.choose("tool", "type")
     page.choose("rules", "duet")
     assert page.counts() == [15, 9]
+
+
+def test_a_key_is_turned_until_the_first_move(page):
+    page.open()
+    page.choose("tool", "paint")
+    page.click("#turn-key")
+    # From the bottom right corner to the bottom left.
+    assert page.words("[data-color=assassin]") == [CARDS[20]["word"]]
+    assert page.words() == [card["word"] for card in CARDS]
+    page.click("#done")
+    page.tap("WHALE")
+    page.choose("tool", "paint")
+    assert not page.shows("#turn-key")

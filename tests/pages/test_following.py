@@ -6,7 +6,7 @@ from cluewise.bench.loopback import serving
 from cluewise.bench.scrape.horsepaste import Horsepaste, new_game
 from cluewise.settings import Settings
 from cluewise.web.app import create_app
-from tests.pages.assistant import CARDS
+from tests.pages.assistant import CACHE_SECONDS, CARDS
 from tests.sites.replicas import WORDS, Green, duet
 
 GAME = {
@@ -14,6 +14,8 @@ GAME = {
     "layout": [card["color"].replace("assassin", "black") for card in CARDS],
     "starting_team": "red",
 }
+# The page reads the site every three seconds.
+HURRY = "const real = setTimeout; setTimeout = (act, ms, ...rest) => real(act, ms / 10, ...rest)"
 SET_HIDDEN = """
 Object.defineProperty(document, "hidden", { value: arguments[0], configurable: true });
 document.dispatchEvent(new Event("visibilitychange"));
@@ -40,12 +42,14 @@ def server(site, green, app, tmp_path_factory):
     sites = f"horsepaste={site.address},green={green.address}"
     following = create_app(Settings.load({"CLUEWISE_HOME": home, "CLUEWISE_SITES": sites}))
     following.extensions["cluewise.models"] = app.extensions["cluewise.models"]  # Already warm.
+    following.config["SEND_FILE_MAX_AGE_DEFAULT"] = CACHE_SECONDS
     with serving(following) as address:
         yield address
 
 
 def follow(page, link, seat="spymaster", side=""):
     page.browser.get(page.address)
+    page.browser.execute_script(HURRY)
     page.click("#follow")
     page.select("seat", seat)
     page.select("side", side)
@@ -129,9 +133,10 @@ def test_a_hidden_tab_does_not_poll(page, site):
     follow(page, f"{site.address}/quiet")
     page.clues()
     page.browser.execute_script(SET_HIDDEN, True)
+    page.record()
     site.put("quiet", site.games["quiet"] | {"revealed": [True] + [False] * 24})
-    page.browser.execute_async_script("setTimeout(arguments[0], 3500)")
-    assert not page.words(".covered")
+    page.browser.execute_async_script("setTimeout(arguments[0], 4000)")  # Hurried too.
+    assert page.asked("boards/scrape") is None
     page.browser.execute_script(SET_HIDDEN, False)
     page.until(lambda: page.words(".covered") == ["WHALE"])
 

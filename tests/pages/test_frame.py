@@ -1,12 +1,14 @@
 """What every page shares."""
 
 import re
+from types import SimpleNamespace
 
 from flask import render_template
 
 from cluewise.bench.loopback import serving
+from cluewise.web.preparation import Step
 from tests.support.axe import serious_faults
-from tests.support.browser import find, find_all
+from tests.support.browser import find, find_all, wait
 
 
 def test_every_link_on_the_home_page_opens(client):
@@ -34,6 +36,20 @@ def test_advice_on_models_can_be_put_away_for_good(bare_client, browser):
         browser.refresh()
         shown = [tip.text for tip in find_all(browser, ".tip") if tip.is_displayed()]
         assert len(shown) == 1 and "word2vec" in shown[0]
+
+
+def test_a_first_run_that_gets_no_model_says_so_and_is_put_away(bare_client, browser):
+    preparation = SimpleNamespace(step=Step("Downloading GloVe", 0.37))
+    bare_client.application.extensions["cluewise.preparation"] = preparation
+    with serving(bare_client.application) as address:
+        browser.get(address)
+        banner = find(browser, "#first-run")
+        wait(browser, lambda: "37%" in banner.text)
+        preparation.step = None
+        wait(browser, lambda: "No model could be installed" in banner.text)
+        assert "Downloading" not in banner.text
+        find(browser, "#first-run button").click()
+        assert not banner.is_displayed()
 
 
 def test_a_guest_in_a_room_is_not_told_to_install_models(bare_client):

@@ -1,7 +1,5 @@
 """Guesser mode."""
 
-import pytest
-
 from tests.pages.assistant import MARKED, UNKEYED
 
 
@@ -29,13 +27,11 @@ def test_each_guess_has_its_reason_and_its_chance_at_the_chosen_risk(page, clien
     assert row.endswith(f"{min(round(100 * best['p_meant']), 99)}%")
 
 
-@pytest.mark.parametrize(
-    ("typed", "read"), [("ocean three", "ocean 3"), ("ocean ∞", "ocean ∞"), ("ocean", "ocean 2")]
-)
-def test_the_server_reads_the_clue(page, typed, read):
+def test_the_server_reads_the_clue(page):
     page.open(UNKEYED, "guesser")
-    page.hear(typed)
-    assert page.status() == read
+    for typed, read in {"ocean three": "ocean 3", "ocean ∞": "ocean ∞", "ocean": "ocean 2"}.items():
+        page.hear(typed)
+        assert page.status() == read
 
 
 def test_a_clue_that_cannot_be_sent_is_kept(page):

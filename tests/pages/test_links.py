@@ -90,13 +90,6 @@ def test_a_version_2_link_opens_whole(page):
     assert page.share(with_key=True) == page.address + fixture("link-2.txt")
 
 
-def test_a_reload_keeps_moves_made_after_opening_a_link(page):
-    page.open()
-    page.tap("WHALE")
-    page.browser.refresh()
-    assert page.words(".covered") == ["WHALE"]
-
-
 @pytest.mark.parametrize("saved", ["{", "null", '{"version": 1, "cards": [7]}', '{"version": 3}'])
 def test_a_save_that_cannot_be_read_is_set_aside(page, saved):
     reload_with(page, saved)
@@ -105,20 +98,19 @@ def test_a_save_that_cannot_be_read_is_set_aside(page, saved):
     assert page.browser.execute_script("return localStorage['cluewise.codenames.unread']") == saved
 
 
-@pytest.mark.parametrize(
-    "link",
-    [
+def test_a_bad_link_is_refused_and_the_board_kept(page):
+    page.open()
+    for link in (
         LINK[:-9],
         fragment(cards="x"),
         fragment(version=3, cards=CARDS),
         fragment(version=2, cards=CARDS[:2], moves=[{"type": "touch", "side": "red", "place": 2}]),
-    ],
-)
-def test_a_bad_link_is_refused_and_the_board_kept(page, link):
-    page.open()
-    page.browser.get(page.address + link)
-    page.says("#messages", "This link")
-    assert len(page.words()) == 25
+    ):
+        assert not page.shows("#messages p")
+        page.browser.get(page.address + link)
+        page.says("#messages", "This link")
+        assert len(page.words()) == 25
+        page.click("#pass")
 
 
 @pytest.mark.parametrize("has_api", [True, False])

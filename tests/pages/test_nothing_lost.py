@@ -6,29 +6,38 @@ from tests.pages.assistant import CARDS, fragment
 from tests.support.browser import double_click, double_tap, phone, second_tab
 
 WORDS = [card["word"] for card in CARDS]
-REPLACEMENTS = {
-    "deal": lambda page: page.start("deal"),
-    "type": lambda page: page.start("type"),
-    "paste": lambda page: page.paste("red: cat, dog\nblue: fox"),
-    "link": lambda page: page.open(CARDS[:5]),
-    "earlier link": lambda page: page.open(),
-}
 
 
-@pytest.mark.parametrize("way", REPLACEMENTS)
-def test_a_replaced_game_is_among_the_recent_ones_after_a_reload(page, way):
+def test_a_replaced_game_is_among_the_recent_ones_after_a_reload(page):
     page.open()
     word, number, _ = page.give()
     page.tap("WHALE")
-    REPLACEMENTS[way](page)
-    page.until(lambda: not page.words(".covered"))
-    page.browser.refresh()
-    page.click("#new")
-    page.says("#recent", "Classic · 1 card covered")
-    page.click("#recent button")
-    assert (page.words(), page.words(".covered")) == (WORDS, ["WHALE"])
-    assert page.status() == f"{word} {number}"
-    assert len(page.all("#recent li")) == (way != "type")
+    # Each way, and how many games are kept once it has been left again. A blank board is not.
+    for replace, kept in (
+        (lambda: page.start("type"), 0),
+        (lambda: page.start("deal"), 1),
+        (lambda: page.paste("red: cat, dog\nblue: fox"), 2),
+        (lambda: page.open(CARDS[:5]), 3),
+        (page.open, 4),
+    ):
+        replace()
+        page.until(lambda: not page.words(".covered"))
+        page.browser.refresh()
+        page.click("#new")
+        assert page.each("#recent strong")[0] == "Classic · 1 card covered"
+        page.click("#recent button")
+        assert (page.words(), page.words(".covered")) == (WORDS, ["WHALE"])
+        assert page.status() == f"{word} {number}"
+        assert len(page.all("#recent li")) == kept
+
+
+def test_a_half_typed_word_does_not_land_on_the_next_game(page):
+    page.browser.get(page.address)
+    page.click("#type")
+    page.press("micros")
+    page.open()
+    page.tap("SHIP")
+    assert page.words() == WORDS
 
 
 def test_looking_at_the_ways_to_start_changes_nothing(page):
@@ -40,7 +49,7 @@ def test_looking_at_the_ways_to_start_changes_nothing(page):
     assert (page.status(), page.counts()) == ("Red’s turn", [8, 8])
 
 
-def test_moves_are_undone_after_a_reload(page):
+def test_moves_made_after_opening_a_link_outlast_a_reload_and_are_undone(page):
     page.open()
     page.tap("WHALE", "SHIP")
     page.browser.refresh()

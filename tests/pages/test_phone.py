@@ -19,6 +19,11 @@ ON_FIRST_SCREEN = """
 const { top, bottom, left, right } = document.querySelector(arguments[0]).getBoundingClientRect();
 return scrollY === 0 && top >= 0 && bottom <= 844 && left >= 0 && right <= 390;
 """
+OVERLAPPING_LINKS = """
+const boxes = [...document.querySelectorAll("header a")].map((a) => a.getBoundingClientRect());
+const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+return boxes.some((one, place) => boxes.slice(0, place).some((other) => meet(one, other)));
+"""
 HAND_OVER_FILE = """
 const [type, base64] = arguments;
 const data = new DataTransfer();
@@ -103,6 +108,7 @@ def test_the_board_and_the_best_clue_share_the_first_screen(hand):
     assert hand.each("html", "scrollWidth") == [390]
     assert unreadable_cards(hand.browser) == []
     assert not hand.shows("#map")
+    assert not hand.browser.execute_script(OVERLAPPING_LINKS)
     hand.choose("tool", "paint")
     tools = [label for label in hand.all(".table label") if label.is_displayed()]
     names = "Cover Pick Paint Edit Red Blue Bystander Assassin Classic Duet"

@@ -9,7 +9,6 @@ from selenium.webdriver import Keys
 from tests.pages.assistant import UNKEYED
 from tests.photos import drawings
 from tests.photos.drawings import CLASSIC, DUET, board, colors, key_card
-from tests.support.axe import color_scheme, serious_faults
 from tests.support.browser import phone, swipe, unreadable_cards, wait
 
 WORDS = drawings.WORDS[:25]
@@ -50,9 +49,7 @@ def shown(hand):
 
 def check_looks(hand):
     assert unreadable_cards(hand.browser) == []
-    for scheme in ("light", "dark"):
-        with color_scheme(hand.browser, scheme):
-            assert serious_faults(hand.browser) == []
+    assert hand.faults() == []
 
 
 def test_a_duet_key_is_turned_and_a_card_is_corrected(hand, take):
@@ -73,14 +70,15 @@ def test_a_duet_key_is_turned_and_a_card_is_corrected(hand, take):
 
 
 def test_a_guesser_fixes_a_doubtful_card_and_skips_the_key(hand, take):
-    take("#photo", board([*WORDS[:24], "PIANO"]))
+    take("#photo", board([*WORDS[:8], "PIANO"], 3))
     assert hand.each("#photo-cards .doubtful") == ["PIANO", "PIANO"]
     hand.click("#photo-skip")
     hand.says("#photo-error", "PIANO is on the board twice")
     hand.press("LA", Keys.ENTER)
     assert hand.each("#photo-cards .doubtful") == ["PIANO"]
     hand.click("#photo-skip")
-    hand.until(lambda: hand.labels() == [*WORDS[:24], "PIANOLA"])
+    hand.until(lambda: hand.labels() == [*WORDS[:8], "PIANOLA"])
+    assert hand.chosen("mode") == "guesser"
 
 
 def test_covered_cards_turn_the_key_by_themselves(hand, take):

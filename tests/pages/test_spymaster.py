@@ -69,6 +69,8 @@ def test_my_clue_is_scored_for_the_picked_cards(page):
     page.tap("APPLE", "MOON")
     page.find("#own-clue").send_keys("round")
     page.until(lambda: page.clues("#scored") == [("round", 2, {"APPLE", "MOON"})])
+    page.clues()
+    assert page.each(".clue[aria-pressed=true] .clue-word") == ["round 2"]
 
 
 def test_options_reach_the_spymaster(page, client):

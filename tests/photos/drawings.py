@@ -2,6 +2,7 @@
 
 import io
 import random
+from functools import cache
 
 import numpy as np
 import pytest
@@ -63,6 +64,7 @@ def saved(image, format="JPEG", **options):
     return file.getvalue()
 
 
+@cache
 def font(size, name="DejaVuSans-Bold.ttf"):
     try:
         return ImageFont.truetype(name, size)
@@ -84,6 +86,7 @@ def table(size, rng):
     return Image.fromarray(wood.astype(np.uint8))
 
 
+@cache
 def word_card(word):
     card = Image.new("RGBA", (268, 174), "#dcc9a6")
     write(card, (160, 116), word, 21, 170, "#8c7a5c")

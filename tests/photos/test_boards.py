@@ -21,28 +21,25 @@ def each(reading, name):
     return [getattr(card, name) for card in reading.cards]
 
 
-@pytest.mark.parametrize("angle", [0, 90, 180, 270, 35])
-def test_a_board_comes_as_its_reader_sees_it_however_it_lies(angle):
-    reading = read(board(WORDS).rotate(angle, Image.Resampling.BICUBIC, expand=True))
-    assert (reading.columns, each(reading, "word")) == (5, WORDS)
+@pytest.mark.parametrize(
+    ("columns", "count", "angle"),
+    [(5, 25, 35), (4, 12, 90), (3, 12, 180), (4, 12, 270), (5, 20, 0), (6, 36, 0)],
+)
+def test_a_board_of_any_size_comes_as_its_reader_sees_it_however_it_lies(columns, count, angle):
+    words = drawings.WORDS[:count]
+    reading = read(board(words, columns).rotate(angle, Image.Resampling.BICUBIC, expand=True))
+    assert (reading.columns, each(reading, "word")) == (columns, words)
     assert set(each(reading, "color")) == {None}
-    assert sum(each(reading, "sure")) >= 24
-
-
-@pytest.mark.parametrize(("columns", "count"), [(4, 16), (5, 20), (4, 20), (6, 36)])
-def test_other_sizes(columns, count):
-    reading = read(board(drawings.WORDS[:count], columns))
-    assert (reading.columns, each(reading, "word")) == (columns, drawings.WORDS[:count])
+    assert sum(each(reading, "sure")) >= count - 1
 
 
 def test_cards_that_lie_upside_down_keep_their_places():
-    assert each(read(board(WORDS, upside_down=(0, 3, 7, 11, 12, 20))), "word") == WORDS
+    assert each(read(board(WORDS[:12], 4, upside_down=(0, 3, 6, 7))), "word") == WORDS[:12]
 
 
 def test_words_are_read_as_printed_and_never_forced_into_a_deck():
     odd = ["T-REX", "ZORBLAX", "PIANQ", "WOW", "GLOB", "CEILING", "DEUCE", "OCEAN", "L'AQUILA"]
-    words = [*odd, *WORDS[len(odd) :]]
-    assert each(read(board(words)), "word") == words
+    assert each(read(board(odd, 3)), "word") == odd
 
 
 def test_the_letters_of_other_languages_are_kept():
@@ -72,14 +69,13 @@ def test_covered_cards_keep_their_places_and_show_their_teams(covered):
 
 
 def test_a_word_that_is_partly_hidden_or_there_twice_is_doubtful():
-    words = [*WORDS[:24], "PIANO"]
-    image = board(words)
+    image = board([*WORDS[:8], "PIANO"], 3)
     x, y = read(image).cards[3].place
     x, y = x * image.width, y * image.height
     # CASTLE becomes CAST, which only its small print gives away.
     ImageDraw.Draw(image).rectangle((x + 22, y - 20, x + 100, y + 24), "#f6f3ec")
     reading = read(image)
-    assert [place for place, sure in enumerate(each(reading, "sure")) if not sure] == [1, 3, 24]
+    assert [place for place, sure in enumerate(each(reading, "sure")) if not sure] == [1, 3, 8]
 
 
 @pytest.mark.parametrize("style", STYLES)

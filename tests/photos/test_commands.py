@@ -9,6 +9,7 @@ from tests.photos import drawings
 from tests.photos.drawings import CLASSIC, DUET, board, key_card, saved
 
 WORDS = drawings.WORDS[:25]
+RED_ON_THE_ASSASSIN = {CLASSIC.index("A"): "R"}
 
 
 @pytest.fixture(autouse=True)
@@ -41,17 +42,17 @@ def test_a_turned_duet_key_goes_on_typed_words(run):
 
 
 def test_a_guesser_pipes_in_a_photo_and_hears_of_no_covered_card(run):
-    photo = saved(board(WORDS, covers={0: "R"}))
-    result = run("guess", "--clue", "music 2", "--json", input=photo)
+    photo = saved(board(WORDS, covers=RED_ON_THE_ASSASSIN))
+    result = run("guess", "--clue", "sea 2", "--json", input=photo)
     guesses = [card["word"] for card in json.loads(result.stdout)["guesses"]]
-    assert set(guesses[:2]) == {"PIANO", "OPERA"}
-    assert set(guesses) == set(WORDS[1:])
+    assert set(guesses[:2]) == {"WHALE", "SHIP"}
+    assert set(guesses) == set(WORDS) - words_of(CLASSIC, "A")
 
 
 def test_a_key_that_does_not_fit_is_refused(run):
-    board(WORDS[:16], 4).save("small.jpg")
+    board(WORDS[:9], 3).save("small.jpg")
     assert "The key has 25 squares" in run("clue", "small.jpg", "--key", "key.jpg").output
-    board(WORDS, covers={CLASSIC.index("A"): "R"}).save("turned.jpg")
+    board(WORDS, covers=RED_ON_THE_ASSASSIN).save("turned.jpg")
     assert "Check --turn-key" in run("clue", "turned.jpg", "--key", "key.jpg").output
 
 

@@ -129,4 +129,4 @@ def test_the_cards_tell_the_language_unless_it_is_sent(send):
     assert send(saved(key_card(CLASSIC))).json["language"] == "en"
     assert send(saved(key_card(CLASSIC)), language="fr").json["language"] == "fr"
     assert send(saved(key_card(CLASSIC)), language="nl").json["error"]["field"] == "language"
-    assert send(saved(board(language_named("de").deck[:25])), "board").json["language"] == "de"
+    assert send(saved(board(language_named("de").deck[:9], 3)), "board").json["language"] == "de"

@@ -8,7 +8,7 @@ from cluewise.photos.faces import read_faces
 from cluewise.photos.lattice import Grid
 from cluewise.photos.layout import FEWEST_WORDS, find_layout, placed
 from cluewise.photos.lines import Line, read_at, read_lines
-from cluewise.photos.picture import Floats, Pixels, mapped, rectangle, shares
+from cluewise.photos.picture import Floats, Pixels, mapped, rectangle
 from cluewise.photos.prints import Print, are_cardboard, pair_up, upright
 from cluewise.photos.reading import Reading, SeenCard
 from cluewise.photos.words import Word, look_again, read_word
@@ -42,12 +42,10 @@ def read_board(picture: Pixels) -> Reading | None:
             sure=layout.settled
             and face.sure
             and (not word or (word.sure and repeats[word.letters] == 1)),
-            place=(x, y),
+            place=place,
             revealed=face.revealed,
         )
-        for word, face, (x, y) in zip(
-            words, faces, shares(picture, grid.places).round(4).tolist(), strict=True
-        )
+        for word, face, place in zip(words, faces, grid.points_in(picture), strict=True)
     )
     return Reading(grid.columns, tuple(cards))
 

@@ -18,6 +18,10 @@ _TILE = rectangle(-0.34, -0.38, 0.34, 0.08)
 _TEAMS: tuple[Color, ...] = ("red", "blue", "green")
 # In CIELAB units: a screen draws like faces this much alike, and the assassin this much darker.
 _SAME, _DARKER = 3.0, 7.0
+# The least chroma at which a face is a team's, and at which print is.
+_FACE_CHROMA, _INK_CHROMA = 11, 25
+# The share of a tile that is of its team's colour: at the least, and for it to be sure.
+_TILE_SHARE, _SURE_TILE_SHARE = 0.35, 0.5
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,7 @@ def read_faces(picture: Pixels, grid: Grid, prints: list[Print | None]) -> list[
 
 def _shown(faces: Floats, inks: Floats, tiles: list[Color | None], on_screen: bool) -> list[Face]:
     """What the cards whose words are seen tell of the key."""
-    by_face, by_ink = _teams(faces), _teams(inks, least=25)
+    by_face, by_ink = _teams(faces), _teams(inks, least=_INK_CHROMA)
     colors = [face or ink for face, ink in zip(by_face, by_ink, strict=True)]
     plain = np.array([color is None for color in colors])
     if not plain.any():
@@ -94,8 +98,8 @@ def _tile(patch: Floats) -> Face:
     pixels = patch.reshape(-1, 3)
     teams = Counter(_teams(pixels))
     team = max(_TEAMS, key=lambda each: teams[each])
-    if teams[team] > 0.35 * len(pixels):
-        return Face(team, sure=teams[team] > 0.5 * len(pixels), revealed=True)
+    if teams[team] > _TILE_SHARE * len(pixels):
+        return Face(team, sure=teams[team] > _SURE_TILE_SHARE * len(pixels), revealed=True)
     darkest, middle, lightest = np.percentile(pixels[:, 0], (5, 50, 95))
     # A tile has a figure on it, which a card under glare has not.
     if lightest - darkest > 20:
@@ -103,7 +107,7 @@ def _tile(patch: Floats) -> Face:
     return Face(sure=False)
 
 
-def _teams(colors: Floats, least: float = 11) -> list[Color | None]:
+def _teams(colors: Floats, least: float = _FACE_CHROMA) -> list[Color | None]:
     """The team of each CIELAB colour. Orange is red, but beige, its paler kin, is nobody's."""
     chroma = np.hypot(colors[:, 1], colors[:, 2])
     hue = np.degrees(np.arctan2(colors[:, 2], colors[:, 1])) % 360

@@ -28,9 +28,13 @@ _PRINTED: dict[Color, tuple[float, float, float]] = {
     "assassin": (0.1, 0.1, 0.12),
 }
 _COLORS = list(_PRINTED)
+_INKS = np.array(list(_PRINTED.values()))
 # Light varies more than tint does, so a difference of brightness counts for this much less.
 _BRIGHTNESS = 0.6
-_SIZE = 24
+# A square's patch: its side in pixels, and in steps, so that it takes in the lines around it.
+_SIZE, _SPAN = 24, 1.2
+# In steps from a square's middle: how far its symbol reaches, and its face.
+_SYMBOL, _FACE = 0.17, 0.33
 # A square is sure if it is this many times as far from any other colour as from its own.
 _CLEAR = 2.0
 # And no further from its own than this, where a bystander and a team are about 0.7 apart.
@@ -52,7 +56,7 @@ class KeyColors:
 
 def read_colors(picture: Pixels, grid: Grid) -> KeyColors:
     """The best of the keys that have as many squares as the grid."""
-    patches = grid.patches(picture, WHOLE_CELL * 1.2, _SIZE) / 255.0
+    patches = grid.patches(picture, WHOLE_CELL * _SPAN, _SIZE) / 255.0
     squares, glare = _squares(patches)
     crossed = _crossed(patches)
     terms = np.column_stack([np.ones(len(glare)), grid.cells - grid.cells.mean(axis=0), glare])
@@ -64,18 +68,18 @@ def read_colors(picture: Pixels, grid: Grid) -> KeyColors:
 
 def _offsets() -> Floats:
     """How far down and across each pixel of a patch lies from its middle, in steps of the grid."""
-    return np.asarray((np.indices((_SIZE, _SIZE)) + 0.5) * 1.2 / _SIZE - 0.6)
+    return np.asarray((np.indices((_SIZE, _SIZE)) + 0.5) * _SPAN / _SIZE - _SPAN / 2)
 
 
 def _faces(patches: Floats) -> Floats:
     """Each square's colour, around the symbol in its middle."""
     out = np.abs(_offsets()).max(axis=0)
-    return np.asarray(np.median(patches[:, (out > 0.17) & (out < 0.33)], axis=1))
+    return np.asarray(np.median(patches[:, (out > _SYMBOL) & (out < _FACE)], axis=1))
 
 
 def _crossed(patches: Floats) -> np.ndarray:
     """Whether each square has a light symbol, as an assassin has and a shadow has not."""
-    middles = patches[:, np.abs(_offsets()).max(axis=0) < 0.17].max(axis=2)
+    middles = patches[:, np.abs(_offsets()).max(axis=0) < _SYMBOL].max(axis=2)
     faces = _faces(patches).max(axis=1)
     return np.asarray(np.quantile(middles, 0.9, axis=1) - faces > _CROSS * np.median(faces))
 
@@ -97,14 +101,13 @@ def _assign(
     squares: Floats, crossed: np.ndarray, terms: Floats, counts: Counter[Color] | None
 ) -> KeyColors:
     """Choose the colours, then learn the light and the inks from that choice, and choose again."""
-    printed = np.array(list(_PRINTED.values()))
     white = np.median(squares[np.argsort(-squares.min(axis=1))[:4]], axis=0)
-    seen, inks = squares / np.maximum(white, 0.02), printed
+    seen, inks = squares / np.maximum(white, 0.02), _INKS
     for _ in range(3):
         chosen = _choose(_distances(seen, inks), counts)
         seen = seen / _light(seen, inks[chosen], terms)
         inks = np.array(
-            [np.median([ink, *seen[chosen == kind]], axis=0) for kind, ink in enumerate(printed)]
+            [np.median([ink, *seen[chosen == kind]], axis=0) for kind, ink in enumerate(_INKS)]
         )
     distances = _distances(seen, inks)
     chosen = _choose(distances, counts)
@@ -113,7 +116,7 @@ def _assign(
     other = np.where(rivals, distances, np.inf).min(axis=1)
     sure = (own * _CLEAR < other) & (own < _NEAR)
     # Inks that were learnt would fit any picture, so the printed ones judge the whole.
-    error = _distances(seen, printed)[np.arange(len(chosen)), chosen].mean()
+    error = _distances(seen, _INKS)[np.arange(len(chosen)), chosen].mean()
     colors = [_COLORS[kind] for kind in chosen]
     sure &= ~_doubted_assassins(seen, colors, sure)
     is_assassin, is_bystander = np.array(colors) == "assassin", np.array(colors) == "neutral"
@@ -128,7 +131,7 @@ def _tint(inks: Floats, colors: list[Color]) -> float:
     """Any grid of cards can be sorted under a key's counts, but only a key's teams are coloured."""
     teams = [_COLORS.index(color) for color in {*colors} - {"neutral", "assassin"}]
     seen = inks[teams] - inks[_COLORS.index("neutral")]
-    printed = np.array(list(_PRINTED.values()))[teams]
+    printed = _INKS[teams]
     printed -= printed.mean(axis=1, keepdims=True)
     return float(min((seen * printed).sum(axis=1) / (printed**2).sum(axis=1), default=0))
 

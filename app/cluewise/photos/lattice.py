@@ -7,10 +7,12 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import ArrayLike, NDArray
 
-from cluewise.photos.picture import Floats, Pixels, cut_out, mapped, rectangle
+from cluewise.photos.picture import Floats, Pixels, cut_out, mapped, rectangle, shares
+from cluewise.photos.reading import Point
 
 Ints = NDArray[np.int64]
 
+USUAL_SIDE = 5
 # How many steps from its seed a lattice may reach.
 REACH = 9
 # How hard a fit is held to its seed's two steps, and to no perspective. It decides only while
@@ -35,6 +37,14 @@ class Grid:
     @property
     def places(self) -> Floats:
         return mapped(self.matrix, self.cells)
+
+    @property
+    def is_usual(self) -> bool:
+        return self.columns == self.rows == USUAL_SIDE
+
+    def points_in(self, picture: Pixels) -> list[Point]:
+        """Where each card lies, as a reading gives it."""
+        return [(x, y) for x, y in shares(picture, self.places).round(4).tolist()]
 
     def steps(self, points: ArrayLike) -> Floats:
         """Points of the picture as columns and rows."""

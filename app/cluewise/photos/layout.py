@@ -8,12 +8,11 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
-from cluewise.photos.lattice import WHOLE_CELL, Grid, best_windows, grow, refitted
+from cluewise.photos.lattice import USUAL_SIDE, WHOLE_CELL, Grid, best_windows, grow, refitted
 from cluewise.photos.picture import Floats, Pixels, lab, resized, shares
 from cluewise.photos.prints import Print
 
 FEWEST_WORDS = 5
-USUAL_SIDE = 5
 _SIZES = list(product(range(3, 9), range(3, 9)))
 # In steps of the grid: how far from its place a word may lie while the grid is sought, and after.
 _TOLERANCE = 0.4
@@ -54,7 +53,7 @@ def find_layout(picture: Pixels, prints: list[Print], axes: Floats) -> Layout | 
     if len(cells) < max(FEWEST_WORDS, len(grid.cells) / 5):
         return None
     close = any(other > score - _CLEAR_LEAD and not rival.matches(grid) for other, rival in windows)
-    odd = len(grid.cells) != USUAL_SIDE**2 and len(cells) < 0.7 * len(grid.cells)
+    odd = not grid.is_usual and len(cells) < 0.7 * len(grid.cells)
     return Layout(refitted(grid, grid.cells[cells], points[members]), not close and not odd)
 
 
