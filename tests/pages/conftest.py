@@ -18,4 +18,6 @@ def page(browser, app, server, warm_models, monkeypatch):
     monkeypatch.setitem(app.config, "SEND_FILE_MAX_AGE_DEFAULT", CACHE_SECONDS)
     remember_print(monkeypatch)
     yield Assistant(browser, server)
+    # Or a page that follows a game could save it again after the storage has been cleared.
+    browser.execute_script("Storage.prototype.setItem = () => {}")
     assert script_errors(browser) == []

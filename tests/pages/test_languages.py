@@ -90,7 +90,7 @@ def test_a_language_that_this_server_lacks_can_be_given_up(page):
 def test_the_start_screen_deals_and_completes_in_a_language(page):
     page.browser.get(page.address)
     assert page.each("#start-language option", "value") == ["", *languages()]
-    page.click("#start-language [value=de]")
+    page.find("#start-language [value=de]").click()
     page.click("#deal")
     assert set(page.until(page.words)) <= set(GERMAN.deck)
     shows(page, "German")

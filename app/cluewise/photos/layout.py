@@ -22,6 +22,10 @@ _ANY_CELL, _COVERED, _BARE, _UNSEEN = -0.2, 0.4, -0.7, -2.0
 _USUAL_BONUS = 2.0
 _CLEAR_LEAD = 1.0
 _MOST_LATTICES = 6
+# With fewer words than this, no two may be next to each other, so half steps are tried too.
+_SPARSE = 16
+# So many words leave every second column or row bare in under 1 game in 100.
+_NO_CHANCE = 9
 _PATCH_SOURCE = 320
 
 
@@ -95,8 +99,7 @@ def _seeds(points: Floats, axes: Floats, height: float) -> Iterator[tuple[Floats
     down = _next_steps(gaps, axes[::-1], spread=0.6, least=1.5 * height)
     if across and down:
         usual = _usual(across), _usual(down)
-        # Late in a game, no two words may be next to each other.
-        parts = (1, 2) if len(points) < 16 else (1,)
+        parts = (1, 2) if len(points) < _SPARSE else (1,)
         for place, point in enumerate(points):
             yield from ((point, usual[0] / x, usual[1] / y) for x in parts for y in parts)
             if place in across and place in down:
@@ -149,7 +152,7 @@ def _windows(
 ) -> Iterator[tuple[float, Grid]]:
     """The best windows of each size, with their scores."""
     cells, members, errors = _matched(wide, points, weights, 0.5)
-    if not len(cells):
+    if not len(cells) or _is_too_fine(wide.cells[cells]):
         return
     values = weights[members] * (1 - (errors / slack) ** 2).clip(0)
     # Only the usual size is widened for covered cards alone: a pile of them may lie beside it.
@@ -161,6 +164,11 @@ def _windows(
         table = (usual if is_usual else other).reshape(wide.rows, wide.columns)
         for score, left, top in best_windows(table, *size, count=2):
             yield score + is_usual * _USUAL_BONUS, wide.window(left, top, *size)
+
+
+def _is_too_fine(worded: np.ndarray) -> bool:
+    """At half its steps, a board of three columns would pass for five, two of them covered."""
+    return len(worded) >= _NO_CHANCE and not np.ptp(worded % 2, axis=0).all()
 
 
 def _gaps(small: Pixels, picture: Pixels, wide: Grid) -> Floats:
