@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from threadpoolctl import threadpool_limits
 
 from cluewise.bench.loopback import serving
 from cluewise.cli.groups import cluewise
@@ -16,6 +17,9 @@ from tests.support.browser import start_browser
 
 ROOT = Path(__file__).parents[1]
 SETTING_NAMES = [field.alias for field in Settings.model_fields.values()]
+
+# Tests run side by side, where BLAS's waiting threads would only take the others' time.
+threadpool_limits(1)
 
 
 @pytest.fixture(autouse=True)

@@ -19,6 +19,10 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # These start a process for each page that is opened, which is most of a test's time.
+    "--disable-features=RenderDocument,SpareRendererForSitePerProcess,"
+    "ProactivelySwapBrowsingInstance,BackForwardCache,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI",
 ]
 
 

@@ -102,7 +102,7 @@ def take_back(room: Room, now: float) -> None:
 
 
 def _offer_clue(room: Room, seat: Seat, move: Move, now: float, listener: Listener | None) -> None:
-    word, _ = split_clue(move.word, move.number)
+    word, _ = split_clue(move.word, move.number, language_named(room.language))
     # A clue out of turn is refused for that, before the referee hears it.
     room.game.give_clue(seat.place.team, word, move.number)
     objection = None if seat.is_bot else _objection(room, move, listener)
