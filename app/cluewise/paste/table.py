@@ -10,11 +10,12 @@ from cluewise.paste.lines import Line, cells_of, quoted, separator_of
 from cluewise.text import fold, strip_accents
 
 MOST_TITLE_LINES = 5
+_MOST_LINES_ABOVE = 20
 # Each field's names, the surest first. Every table has `word`; `number` counts the rows.
 Names = Mapping[str, Sequence[str]]
 
 _NUMBER = re.compile(r"[#A-E]?-?[\d.,]*\d\.?")
-_SUMMARY = re.compile(r"(?:grand |sub)?(?:totals?|sum|average|avg|mean|count):?", re.IGNORECASE)
+TOTAL = re.compile(r"(?i)\W*(?:grand |sub)?(?:totals?|sum|average|avg|mean|count)\b")
 
 
 class Row(NamedTuple):
@@ -58,12 +59,11 @@ def rows_of(lines: list[Line]) -> list[Row]:
 
 def find_table(rows: list[Row], names: Names, fits: Callable[[Table], bool]) -> Table | None:
     """The table under the first row that names a column of words, if the caller finds it `fits`."""
-    for place, header in enumerate(rows[: MOST_TITLE_LINES + 1]):
-        columns = _columns(header, names)
-        if "word" in columns and len(header.filled) > 1:
+    for place, header in enumerate(rows[:_MOST_LINES_ABOVE]):
+        if len(header.filled) > 1 and "word" in (columns := _columns(header, names)):
             headers = [row for row in rows[place:] if row.cells == header.cells]
             body = [row for row in rows[place:] if row.cells != header.cells]
-            while body and is_summary(body[-1].filled):
+            while body and TOTAL.match(body[-1].line.text) and is_numbers(body[-1].filled[1:]):
                 body.pop()
             if fits(table := Table(headers, columns, body)):
                 return table
@@ -96,8 +96,3 @@ def column(rows: list[Row], place: int | None) -> list[str]:
 
 def is_numbers(cells: list[str]) -> bool:
     return 2 * sum(bool(_NUMBER.fullmatch(cell[:30])) for cell in cells) > len(cells)
-
-
-def is_summary(cells: list[str]) -> bool:
-    """Whether a row is a spreadsheet's `Total,1699`."""
-    return len(cells) > 1 and bool(_SUMMARY.fullmatch(cells[0])) and is_numbers(cells[1:])

@@ -1,12 +1,13 @@
 """Finding rows in pasted text, whether a row takes one line, several lines or part of one."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
 
+from cluewise.hunt.paste.patterns import LABEL, Layout
 from cluewise.paste.account import Remark
 from cluewise.paste.lines import Line, cells_of, numbered_lines, separator_of
-from cluewise.paste.table import Names, Row, find_table
+from cluewise.paste.table import TOTAL, Row, Table, find_table
 from cluewise.text import clean_lines
 
 # Copied from a page, each of a row's cells may land on a line of its own.
@@ -15,108 +16,118 @@ _MOST_CELLS = 4
 _DECORATION = re.compile(
     "^```\\w*|[\u2190-\u2bff\U0001f000-\U0001faff\ufe0e\ufe0f\u200d•·*`]|[-=]>|(?<!\\w)'|'(?!\\w)"
 )
-_BULLET = re.compile(r"^[-+>] ")
+_TRAILING_MINUS = re.compile(r'(?<![^\s,;|"])(\d{1,3}[.,]\d{1,20})-(?![^\s,;|"])')
 _MARGIN = " \t,;|"
-_SAYS_SOMETHING = re.compile(r"[^\W_]|\?{4}")
 _BETWEEN_ROWS = re.compile(r"\.?[ \t,;|/]+|\.?$")
+_TITLE = re.compile("Game|Day|Puzzle|Round")
 
 
-@dataclass(frozen=True)
-class MatchedRow:
-    """Where a row starts, and what the named groups of its pattern held."""
-
+class MatchedRow(NamedTuple):
     line: Line
-    cells: dict[str, str]
+    cells: dict[str, str]  # what the named groups of its pattern held, if anything
 
 
 def plain(text: str) -> str:
     """The text without decoration, each line where it was."""
-    return "\n".join(
-        re.sub(" +", " ", _DECORATION.sub(" ", line)).strip(" ") for line in clean_lines(text)
-    )
+    lines = (re.sub(" +", " ", _DECORATION.sub(" ", line)).strip(" ") for line in clean_lines(text))
+    text = re.sub(r"(?i)getting close\??|(?<!\d)(?<!\d )‰", "Closeness", "\n".join(lines))
+    return _TRAILING_MINUS.sub(r"-\1", text)
 
 
-def table_rows(
-    text: str, names: Names, pattern: re.Pattern[str]
-) -> tuple[list[MatchedRow], list[Remark], str]:
-    """The rows under a header, remarks on what it leaves out, and the rest of the text."""
-    lines = numbered_lines(re.sub("(?i)getting close", "Closeness", text))
-    rows = [Row(line, cells_of(line.text, separator_of([line]) or " ")) for line in lines]
-    table = find_table(rows, names, lambda table: "result" in table.columns)
-    found, remarks, taken = [], [], set()
-    if table:
-        header, places = table.headers[0], [table.columns.get(field) for field in names]
-        # In the usual order the patterns can read a row that has a cell too many or too few.
-        is_usual = [n for n in places if n is not None] == list(range(len(header.cells)))
-        remarks, taken = table.unread(*names)[1], {row.line.number for row in table.headers}
-        body = {row.line.number for row in table.rows}
-        for row in rows[rows.index(header) :]:
-            fits = len(row.cells) == len(header.cells) and separator_of([row.line])
-            if row.line.number not in taken and (fits or not is_usual):
-                usual = "\t".join(row.cell(place).text for place in places).strip("\t")
-                is_sound = not any(row.cells[len(header.cells) :]) and row.line.number in body
-                if is_sound and (match := pattern.fullmatch(usual)):
-                    found.append(MatchedRow(row.line, _row(row.line, match).cells))
-                else:
-                    remarks.append((row.line, "was left out: it does not fit the header."))
-                taken.add(row.line.number)
-    rest = enumerate(re.sub('[ "]+', " ", text).split("\n"), start=1)
-    return found, remarks, "\n".join("" if n in taken else line.strip(_MARGIN) for n, line in rest)
+def find_rows(text: str, layout: Layout) -> tuple[list[MatchedRow], list[Remark]]:
+    """The rows, and a remark on each line that is part of none or that leaves a doubt."""
+    off_page = layout.page.sub(lambda match: "\n" * match[0].count("\n") or " ", text)
+    lines = [line for line in numbered_lines(off_page) if re.search(r"[^\W_]|\?{4}", line.text)]
+    lines = lines if "\n" in text else [Line(0, line.text) for line in lines]
+    cells = [Row(line, cells_of(line.text, separator_of([line]) or " ")) for line in lines]
+    # Under a header no result comes first: `2 car` is a turn that has lost its rank.
+    if table := find_table(cells, layout.columns, lambda table: "result" in table.columns):
+        rows, left = _matched(_in_usual_order(lines, table, layout), layout.rows[:-1])
+        remarks = table.unread(*layout.columns)[1]
+    else:
+        rows, left = _matched({line: line.text for line in lines}, layout.rows)
+        remarks = _numbering(rows, layout.result)
+    fate = f"was left out: a row looks like “{layout.example}”."
+    unread = [(line, fate) for line in left if not LABEL.fullmatch(line.text.strip(_MARGIN))]
+    return rows, remarks + _doubts(rows) + unread
 
 
-def without(pattern: re.Pattern[str], text: str) -> str:
-    """The text with every match taken out, each line where it was."""
-    return pattern.sub(lambda match: "\n" * match[0].count("\n") or " ", text)
+def _in_usual_order(lines: list[Line], table: Table, layout: Layout) -> dict[Line, str]:
+    """Each line's text, with a row's cells where the patterns expect them; `?` if it is no row."""
+    # Outside the table's body, a capital marks a title or a total.
+    texts = {line: line.text if line.text == line.text.lower() else "?" for line in lines}
+    width, places = len(table.headers[0].cells), [*map(table.columns.get, layout.columns)]
+    is_usual = [place for place in places if place is not None] == list(range(width))
+    for row in table.rows:
+        texts[row.line] = "\t".join(row.cell(place).text for place in places)
+        if is_usual and (len(row.cells) != width or not separator_of([row.line])):
+            texts[row.line] = row.line.text
+        elif any(row.cells[width:]):
+            texts[row.line] = "?"
+    headers = {row.line for row in table.headers}
+    return {line: text for line, text in texts.items() if line not in headers}
 
 
-def find_rows(
-    text: str, patterns: Sequence[re.Pattern[str]]
+def _matched(
+    written: dict[Line, str], patterns: list[re.Pattern[str]]
 ) -> tuple[list[MatchedRow], list[Line]]:
     """The rows that fit a pattern, and the lines that are part of none."""
-    several = "\n" in text
-    lines = [
-        Line(number if several else 0, _BULLET.sub("", line.strip(_MARGIN)))
-        for number, line in enumerate(text.split("\n"), start=1)
-        if _SAYS_SOMETHING.search(line)
-    ]
-    rows: list[MatchedRow] = []
-    unread = []
-    start = 0
-    while start < len(lines):
-        found, used = _rows_at(lines[start : start + _MOST_CELLS], patterns)
-        rows += found
-        if not found:
-            unread.append(lines[start])
-        start += used
-    return rows, unread
+    texts = [re.sub('^[-+>] |[ "]+', " ", text).strip(_MARGIN) for text in written.values()]
+    rows, left, end = [], [], 0
+    for start, line in enumerate(written):
+        if start >= end:
+            matches = _matches(texts[start : start + _MOST_CELLS], patterns)
+            rows += [MatchedRow(line.piece(match[0]), match.groupdict("")) for match in matches]
+            left += [] if matches else [line]
+            end = start + 1 + sum(match[0].count("\n") for match in matches)
+    return rows, left
 
 
-def _rows_at(
-    lines: list[Line], patterns: Sequence[re.Pattern[str]]
-) -> tuple[list[MatchedRow], int]:
-    """The rows that start on the first of `lines`, and how many lines they take."""
-    for used in range(len(lines), 0, -1):
-        joined = "\n".join(line.text for line in lines[:used])
-        for pattern in patterns:
-            if match := pattern.fullmatch(joined):
-                return [_row(lines[0], match)], used
-    return _rows_within(lines[0], patterns[0]), 1
-
-
-def _rows_within(line: Line, pattern: re.Pattern[str]) -> list[MatchedRow]:
-    """Rows side by side, as in `apple 2, pear 15`. None unless they fill the line."""
-    rows = []
-    start = 0
-    while start < len(line.text):
-        match = pattern.match(line.text, start)
-        gap = match and _BETWEEN_ROWS.match(line.text, match.end())
-        if not (match and gap):
+def _matches(texts: list[str], patterns: list[re.Pattern[str]]) -> list[re.Match[str]]:
+    """The row that starts on the first line, or rows that fill it, as in `apple 2, pear 15`."""
+    for used in range(len(texts), 0, -1):
+        for pattern in patterns if used == 1 else patterns[:1]:
+            if match := pattern.fullmatch("\n".join(texts[:used])):
+                return [match]
+    matches, start = [], 0
+    while start < len(texts[0]):
+        match = patterns[0].match(texts[0], start)
+        if not (match and (gap := _BETWEEN_ROWS.match(texts[0], match.end()))):
             return []
-        rows.append(_row(line, match))
+        matches.append(match)
         start = gap.end()
-    return rows
+    return matches
 
 
-def _row(line: Line, match: re.Match[str]) -> MatchedRow:
-    cells = {name: cell for name, cell in match.groupdict().items() if cell is not None}
-    return MatchedRow(Line(line.number, match[0]), cells)
+def _doubts(rows: list[MatchedRow]) -> list[Remark]:
+    extras = [(line, cells.get(name)) for line, cells in rows for name in ("player", "remark")]
+    remarks = [(line, f"was read without “{extra}”.") for line, extra in extras if extra]
+    ends = zip(rows[:1] + rows[2:][-1:], (_TITLE, TOTAL), ("title", "total"), strict=False)
+    return remarks + [
+        (line, f"was read as a guess. Remove it if it is a {what}.")
+        for (line, cells), names, what in ends
+        if names.fullmatch(cells["word"])
+    ]
+
+
+def _numbering(rows: list[MatchedRow], result: str) -> list[Remark]:
+    """With no header to tell them apart, a row's number must never pass for its result."""
+    firsts = list({row.line.number: row for row in reversed(rows)}.values())[::-1]
+    leading = [row.cells.get("turn") or row.cells["result"] for row in firsts]
+    results = [row.cells["result"] for row in firsts]
+    is_odd = len(rows) > len(firsts) or any("leads" in row.cells for row in rows)
+    is_swapped = all(row.cells.get("turn") for row in rows) and not _counts(sorted(leading))
+    if (is_odd and _counts(leading)) or (is_swapped and _counts(results) and "1" in results):
+        raise rows[0].line.fault(
+            f"these numbers look like numbering, not {result}s. Give each row a word and then its "
+            f"{result}, or add a header such as turn,word,{result}"
+        )
+    if len(rows) > 2 and _counts(results) and results[0] == "1":
+        return [(rows[0].line, f"was read as a {result}, but these look like numbering.")]
+    return []
+
+
+def _counts(numbers: list[str]) -> bool:
+    """Whether they go up or down by one."""
+    is_whole = all(number.isdecimal() for number in numbers)
+    return is_whole and {int(b) - int(a) for a, b in pairwise(numbers)} in ({1}, {-1})
