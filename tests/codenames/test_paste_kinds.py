@@ -92,7 +92,7 @@ def test_a_paste_is_read_with_nothing_to_say(text, cards):
         "good: otter, piano\nbad: wagon, yacht",
         "My words: otter, piano\nTheir words: wagon, yacht",
         "otter: good\nwagon: bad",
-        "Not red: otter\nred: wagon, yacht",
+        "Not red: otter, fig\nred: wagon, yacht",
     ],
 )
 def test_a_heading_that_is_no_colour_is_refused_by_its_line(text):
@@ -108,6 +108,7 @@ def test_a_heading_that_is_no_colour_is_refused_by_its_line(text):
             "whale/red moon/blue",
             "Line 1 (“Cards to",
         ),
+        ("Not red: otter\nred: wagon, yacht", "wagon/red yacht/red", "Line 1 (“Not red: otter”)"),
         ("apple,red,ripe\nmoon,red,ripe", "apple/red moon/red", "without “ripe”"),
         ("word,level\napple,easy\nmoon,hard", "apple moon", "the column “level”"),
         ("word,color\napple,red\nmoon,blue\nTotal,2", "apple/red moon/blue", "Line 4 (“Total,2”)"),

@@ -8,6 +8,7 @@ from cluewise.errors import BadInput
 from cluewise.text import clean_lines, tidy
 
 SEPARATORS = "\t|;,、"
+MOST_TITLE_LINES = 5
 
 # Empty spreadsheet rows, rules, code fences, and the line in which Excel names its separator.
 _FILLER = re.compile(
@@ -28,6 +29,11 @@ class Line(NamedTuple):
 
     def __str__(self) -> str:
         return f"Line {self.number} ({quoted(self.text)})" if self.number else quoted(self.text)
+
+    @property
+    def content(self) -> str:
+        """The text without a spreadsheet's empty cells and quotes, or emphasis, around it."""
+        return self.text.strip(SEPARATORS + ' "*')
 
     def piece(self, text: str) -> "Line":
         return Line(self.number, text)

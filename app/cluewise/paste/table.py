@@ -9,13 +9,12 @@ from cluewise.paste.account import Remark, words_of
 from cluewise.paste.lines import Line, cells_of, quoted, separator_of
 from cluewise.text import fold, strip_accents
 
-MOST_TITLE_LINES = 5
 _MOST_LINES_ABOVE = 20
 # Each field's names, the surest first. Every table has `word`; `number` counts the rows.
 Names = Mapping[str, Sequence[str]]
 
 _NUMBER = re.compile(r"[#A-E]?-?[\d.,]*\d\.?")
-TOTAL = re.compile(r"(?i)\W*(?:grand |sub)?(?:totals?|sum|average|avg|mean|count)\b")
+TOTAL = re.compile(r"(?i)(?:grand |sub)?(?:totals?|sum|average|avg|mean|count):?")
 
 
 class Row(NamedTuple):
@@ -35,6 +34,7 @@ class Row(NamedTuple):
 class Table:
     """`headers` has the header and its repeats, and `columns` the place of each field."""
 
+    above: list[Row]
     headers: list[Row]
     columns: dict[str, int]
     rows: list[Row]
@@ -63,9 +63,9 @@ def find_table(rows: list[Row], names: Names, fits: Callable[[Table], bool]) -> 
         if len(header.filled) > 1 and "word" in (columns := _columns(header, names)):
             headers = [row for row in rows[place:] if row.cells == header.cells]
             body = [row for row in rows[place:] if row.cells != header.cells]
-            while body and TOTAL.match(body[-1].line.text) and is_numbers(body[-1].filled[1:]):
+            while body and is_numbers((last := body[-1].filled)[1:]) and TOTAL.fullmatch(last[0]):
                 body.pop()
-            if fits(table := Table(headers, columns, body)):
+            if fits(table := Table(rows[:place], headers, columns, body)):
                 return table
     return None
 

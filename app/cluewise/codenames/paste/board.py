@@ -1,14 +1,16 @@
 """Reading a board. The first reader that knows its form gives the cards; then it is checked."""
 
 import re
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from cluewise.codenames.board import LONGEST_WORD, Board, checked_board
 from cluewise.codenames.paste.columns import read_columns
 from cluewise.codenames.paste.groups import UNKNOWN_HEADING, read_groups
 from cluewise.codenames.paste.labels import read_labels, unescaped
-from cluewise.codenames.paste.marks import Found, Reading, color_named, is_mark, is_title
-from cluewise.codenames.paste.plain import COVER, is_set_off, read_keyed_grid, read_plain
+from cluewise.codenames.paste.margins import below_titles, doubtful_ends, possible_boards
+from cluewise.codenames.paste.marks import Found, Reading, color_named, is_mark
+from cluewise.codenames.paste.plain import COVER, read_keyed_grid, read_plain
 from cluewise.codenames.paste.structured import LONGEST_TEXT, read_json
 from cluewise.codenames.rules.deal import BOARD_SIZE
 from cluewise.errors import BadInput
@@ -41,11 +43,10 @@ def parse_board(text: str) -> Pasted:
     cards = checked_board((card for _, card in found), field="text")
     used = [line.piece(card.word) for line, card in reading.found] + reading.marks
     is_lettered = 3 * sum(bool(_LETTERED.search(card.word)) for card in cards) > len(cards)
-    has_footer = len(lines) > 2 and len(cards) != BOARD_SIZE and is_set_off(*lines[:-4:-1])
     doubts = [
         (line.piece(card.word), "was read as one card. Mend it if it is not.")
         for line, card in found
-        if _LEFTOVER.search(card.word) or is_lettered or (has_footer and line == lines[-1])
+        if _LEFTOVER.search(card.word) or is_lettered
     ]
     warnings = as_warnings(unaccounted(lines, used, is_mark) + reading.remarks + doubts)
     if 0 < abs(len(reading.found) - BOARD_SIZE) <= _NEARLY_FULL:
@@ -61,16 +62,19 @@ def _read_text(lines: list[Line]) -> tuple[list[Line], Reading]:
         raise BadInput("The board is empty. Paste or type its cards.", field="text")
     if labels := read_labels(lines):
         return lines, labels
-    body = lines = rejoined(lines)
-    while len(body) > 1 and _is_only_title(body[0].text):
-        body = body[1:]
-    reading = read_keyed_grid(body) or read_groups(body) or read_columns(rows_of(body))
-    return lines, reading or read_plain(body)
+    lines = rejoined(lines)
+    for body in possible_boards(lines):
+        with suppress(BadInput):
+            if len((reading := _read_body(body)).found) == BOARD_SIZE:
+                return lines, reading
+    body = below_titles(lines)
+    reading = _read_body(body)
+    return lines, replace(reading, remarks=reading.remarks + doubtful_ends(body))
 
 
-def _is_only_title(text: str) -> bool:
-    """`Red:` is a heading, and `CODENAMES,red` is a card."""
-    return is_title(text, surely=True) and not any(map(color_named, re.split("[\t|;,:]", text)))
+def _read_body(lines: list[Line]) -> Reading:
+    reading = read_keyed_grid(lines) or read_groups(lines) or read_columns(rows_of(lines))
+    return reading or read_plain(lines)
 
 
 def _check_cards(found: Found) -> None:

@@ -1,11 +1,10 @@
 """Cards with their colours in cells: under a header, in bare columns, or as `apple: red`."""
 
 import re
-from itertools import takewhile
 from statistics import median_low
 
 from cluewise.codenames.paste import marks
-from cluewise.codenames.paste.marks import GRID_SIDE, Reading, colors_of, count, is_flag, is_title
+from cluewise.codenames.paste.marks import GRID_SIDE, Reading, colors_of, count, is_flag
 from cluewise.codenames.rules.deal import BOARD_SIZE
 from cluewise.paste.lines import Line
 from cluewise.paste.table import Row, Table, column, field_named, find_table, is_numbers
@@ -32,19 +31,19 @@ def read_columns(rows: list[Row]) -> Reading | None:
     # A colour before only a card and its state is one card's, not a heading.
     is_wide = any(not is_flag(cell) for row in rows for cell in row.filled[2:])
     lists = [[*map(row.line.piece, row.filled)] for row in rows if is_wide and row.filled[1:]]
-    return _by_color(lists) or _by_color(lists[1:]) or read_rows(rows) or _color_columns(rows)
+    headed = [n for n, name in enumerate(rows[0].cells) if name and len(rows) > 1]
+    columns = [[row.cell(n) for row in rows if row.cell(n).text] for n in headed]
+    return _by_color(lists) or read_rows(rows) or _by_color(columns)
 
 
 def read_rows(rows: list[Row]) -> Reading | None:
     """A card in each row, under a header or not."""
-    heads = list(takewhile(lambda row: not _is_all_colors(row), rows))
-    table = find_table(rows, marks.field_names(), lambda t: t.headers[0] in heads and is_header(t))
-    if table:
-        found = _cards(table.rows, table.columns, len(table.headers[0].cells), headed=True)
+    if table := find_table(rows, marks.field_names(), is_header):
+        found = _cards(table.rows, table.columns, len(table.headers[0].cells))
         return Reading(found, *table.unread("word", "color", "revealed"))
     width = median_low(len(row.cells) for row in rows)
     columns = _guessed_columns(rows, width) if len(rows) > 1 else None
-    return Reading(_cards(rows, columns, width, headed=False)) if columns else None
+    return Reading(_cards(rows, columns, width)) if columns else None
 
 
 def is_header(table: Table) -> bool:
@@ -56,7 +55,8 @@ def is_header(table: Table) -> bool:
         return False
     has_colors = any(colors_of(column(table.rows, table.columns.get("color"))))
     is_narrow = "word" in fold(header.cells[word]) and len(others) < 3 < len(table.rows)
-    return not unknown or has_colors or is_narrow or any(map(describes, others))
+    is_first = all(len(row.filled) < len(header.filled) for row in table.above)
+    return has_colors or any(map(describes, others)) or (is_first and (is_narrow or not unknown))
 
 
 def describes(cells: list[str]) -> bool:
@@ -69,7 +69,7 @@ def _guessed_columns(rows: list[Row], width: int) -> dict[str, int] | None:
     columns = {place: cells for place in range(width) if (cells := column(rows, place))}
     shares = {place: _color_share(cells) for place, cells in columns.items()}
     color = max(shares, key=shares.__getitem__, default=0)
-    if shares.get(color, 0) < 0.5 or (shares[color] == 0.5 and _is_all_colors(rows[0])):
+    if shares.get(color, 0) < 0.5 or (shares[color] == 0.5 and all(colors_of(rows[0].filled))):
         return None
     others = {place: cells for place, cells in columns.items() if place != color}
     numbers = [place for place, cells in others.items() if is_numbers(cells)]
@@ -92,17 +92,10 @@ def _color_share(cells: list[str]) -> float:
     return 0 if all(map(is_flag, cells)) else count(telling) / len(telling)
 
 
-def _cards(rows: list[Row], columns: dict[str, int], width: int, *, headed: bool) -> marks.Found:
-    """A row with no colour is a card, unless it lies outside a board that is whole without it."""
+def _cards(rows: list[Row], columns: dict[str, int], width: int) -> marks.Found:
     word, color, state = (columns.get(field) for field in ("word", "color", "revealed"))
-    colored = [n for n, r in enumerate(rows) if marks.color_named(r.cell(color).text)]
-    start, end = (0 if headed else colored[0], colored[-1] + 1) if colored else (0, len(rows))
-    if end - start != BOARD_SIZE:
-        only_these = len(colored) == end - start and len(rows) != BOARD_SIZE
-        titles = takewhile(lambda r: is_title(r.line.text) or (only_these and _is_bare(r)), rows)
-        start, end = min(len(list(titles)), start), len(rows)
     found = []
-    for row in rows[start:end]:
+    for row in rows:
         if any(row.cells[width:]) and not is_flag(row.cells[-1]):
             raise row.line.fault("this has more cells than other rows. Put quotes around a comma")
         *before, last = re.split(r"[ ,;:|]", row.cell(0).text)
@@ -110,11 +103,6 @@ def _cards(rows: list[Row], columns: dict[str, int], width: int, *, headed: bool
             raise row.line.fault("the word and its colour are in one cell. Part them as in others")
         found.append((row.line, marks.card_from(*map(row.cell, (word, color, state)))))
     return found
-
-
-def _is_bare(row: Row) -> bool:
-    # Typed by hand, a title has no separator; a spreadsheet gives it empty cells.
-    return len(row.cells) == 1 or (len(row.filled) == 1 and " " in row.filled[0])
 
 
 def _by_color(lists: list[list[Line]]) -> Reading | None:
@@ -125,18 +113,6 @@ def _by_color(lists: list[list[Line]]) -> Reading | None:
         return None
     words = [(word, marks.color_named(cells[0].text)) for cells in lists for word in cells[1:]]
     return Reading([(word, marks.card_in(word.text, color)) for word, color in words], heads)
-
-
-def _color_columns(rows: list[Row]) -> Reading | None:
-    """A header of colours, with each one's cards beneath it."""
-    above = takewhile(lambda row: len(row.filled) < 2 or is_title(row.line.text), rows[:-1])
-    body = rows[sum(not _is_all_colors(row) for row in above) :]
-    headed = [n for n, name in enumerate(body[0].cells) if name and len(body) > 1]
-    return _by_color([[row.cell(n) for row in body if row.cell(n).text] for n in headed])
-
-
-def _is_all_colors(row: Row) -> bool:
-    return len(row.filled) > 1 and all(colors_of(row.filled))
 
 
 def _repeats(cells: list[str]) -> bool:

@@ -1,5 +1,6 @@
 """Cards under a heading for each colour: `red: apple, bank`."""
 
+import math
 import re
 from dataclasses import replace
 from itertools import pairwise
@@ -18,6 +19,8 @@ UNKNOWN_HEADING = "that heading is not a colour. Use red, blue, neutral, assassi
 _HEADING = re.compile(r"([^:=,;\t]{1,40}?)(?::\**|=| -(?: |$))(.*)")
 # Where a second heading begins on the same line.
 _NEXT_HEADING = re.compile(r"(?<=[;,.|/ ])(?=(\w{3,12}(?: team)?) ?:)", re.IGNORECASE)
+# AGENT is a common card, and so is anything with a bullet or a number before it.
+_CARD = re.compile(r"(?i)agente?$|\(?\d|[-*+>] |[•·▪◦●‣]")
 
 
 class Group(NamedTuple):
@@ -38,17 +41,10 @@ def read_groups(lines: list[Line]) -> Reading | None:
         if says_covered(heading.text):
             covered |= {fold(word.text): word for word in words}
         found += [(word, card_in(word.text, color)) for word in words if color]
-    # A remark under a full board is not more cards of the last colour.
-    if len(found) > BOARD_SIZE:
-        last, extra = (line.number for line, _ in found[BOARD_SIZE - 1 : BOARD_SIZE + 1])
-        if extra > max(last + 1, groups[-1].heading.number):
-            del found[BOARD_SIZE:]
     known = {fold(card.word) for _, card in found}
     found += [(word, card_in(word.text)) for name, word in covered.items() if name not in known]
     for line in lines:
-        is_above = line.number < groups[0].heading.number and _HEADING.match(line.text)
-        is_list = re.fullmatch(r"\D*:\D*,\D*", line.text[:200])
-        if is_above and len(found) != BOARD_SIZE and (is_list or not marks.is_title(line.text)):
+        if line.number < groups[0].heading.number and ": " in line.text:
             raise line.fault(UNKNOWN_HEADING)
     found = [(at, replace(c, revealed=c.revealed or fold(at.text) in covered)) for at, c in found]
     return Reading(found, [*(group.heading for group in groups), *covered.values()])
@@ -90,19 +86,18 @@ def _pieces(line: Line) -> list[Line]:
 
 def _bare_groups(lines: list[Line]) -> list[Group]:
     """Headings on lines of their own, unless they may be cards called RED and BLUE."""
-    groups: list[Group] = []
-    for line, color in zip(lines, colors_of([line.text for line in lines]), strict=True):
-        # AGENT is a common card, and so is anything with a bullet or a number before it.
-        is_listed = line.text[0].isdigit() or without_bullet(line.text) != line.text
-        is_card = is_listed or fold(line.text) in ("agent", "agente")
-        if color and not is_card and all(color != group.color for group in groups):
-            groups.append(Group(line, color, []))
-        elif groups:
-            groups[-1].body.append(line)
-    if len(groups) < 2 or groups[0].heading not in lines[:2] or not all(g.body for g in groups):
+    gaps = [math.inf, *(after.number - before.number for before, after in pairwise(lines))]
+    named = zip(gaps, lines, colors_of([line.text for line in lines]), strict=True)
+    # Of two lines that name one colour, the heading is the one after a gap, or else the first.
+    ranked = sorted(named, key=lambda each: (each[0], -each[1].number))
+    heads = {color: line for _, line, color in ranked if color and not _CARD.match(line.text)}
+    starts = sorted((lines.index(line), color) for color, line in heads.items())
+    ends = [*(start for start, _ in starts), len(lines)][1:]
+    groups = [Group(lines[a], c, lines[a + 1 : b]) for (a, c), b in zip(starts, ends, strict=True)]
+    if len(groups := [g for g in groups if g.body]) < 2 or groups[0].heading not in lines[:2]:
         return []
     # Among cards with their colours, `BOMB,black` and `AGENT red` only look like headings.
-    if split_pairs([re.sub(f"[{SEPARATORS}]+", ",", t.strip(SEPARATORS)) for _, t in lines]):
+    if split_pairs([re.sub(f"[{SEPARATORS}]+", ",", line.content) for line in lines]):
         return []
     cards = sum(len(_words(line, by_spaces=False)) for group in groups for line in group.body)
     set_apart = all(_stands_out(group, before) for before, group in pairwise(groups))

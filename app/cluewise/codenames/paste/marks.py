@@ -9,18 +9,18 @@ from typing import Any
 from cluewise import language
 from cluewise.codenames.board import Card, Color
 from cluewise.paste.account import Remark, words_of
-from cluewise.paste.lines import SEPARATORS, Line, unquoted
+from cluewise.paste.lines import Line, unquoted
 from cluewise.paste.table import Names
 from cluewise.text import fold, strip_accents, tidy
 
 GRID_SIDE = 5
+TALLEST_GRID = 10
 Palette = dict[str, Color]
 Found = list[tuple[Line, Card]]
 _INITIALS: Palette = {"r": "red", "b": "blue", "n": "neutral", "a": "assassin", "g": "green"}
 _STRUCK = re.compile(r"~~(.+)~~|(.+) [✓✔✅]\ufe0f?|\[x\] (.+)")
 _NOTED = re.compile(r"(.{1,99})[(\[]([^()\[\]]+)[)\]]")
 _SYMBOL = "[⚪⚫⬛⬜💀💣🔴🔵🟠-🟫]"
-_SURE_TITLE = re.compile(r"^#+ |^// |:$|\bcodenames\b|'s turn\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -104,15 +104,6 @@ def says_covered(text: str) -> bool:
 
 def is_flag(text: str) -> bool:
     return _plain(text) in ("", "not revealed", *marks("covered", "yes", "no", "unknown"))
-
-
-def is_title(text: str, *, surely: bool = False) -> bool:
-    """Whether it reads like a title; `surely`, as no card could. GAME and BOARD alone are cards."""
-    cells = re.findall(f"[^{SEPARATORS}]+", text) or [""]
-    is_telling = any(re.fullmatch(r"\d{4}", w) or w in marks("title") for w in words_of(text))
-    is_likely = is_telling and " " in cells[0].strip() and not surely
-    is_sure = _SURE_TITLE.search(text.strip(SEPARATORS + ' "*'))
-    return len(cells) < GRID_SIDE - 1 and bool(is_sure or is_likely)
 
 
 def card_from(word: Line, color: Line, state: Line) -> Card:

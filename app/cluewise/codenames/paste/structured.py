@@ -14,8 +14,8 @@ from cluewise.codenames.paste.columns import read_rows
 from cluewise.codenames.paste.labels import read_labels
 from cluewise.codenames.paste.marks import Reading, colors_of, count, field_names
 from cluewise.paste.account import unaccounted
-from cluewise.paste.lines import Line
-from cluewise.paste.table import MOST_TITLE_LINES, Row, field_named
+from cluewise.paste.lines import MOST_TITLE_LINES, Line
+from cluewise.paste.table import Row, field_named
 
 LONGEST_TEXT = 25_000  # Twice what the largest board takes as horsepaste's labels.
 _START = re.compile(r"""(?:(?:Array ?)?\(\d+\) |\w* ?board = )?(\{|\[(?=\s*(?:["'{\[\]]|$)))""")

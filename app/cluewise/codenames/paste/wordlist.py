@@ -7,8 +7,9 @@ from itertools import filterfalse
 
 from cluewise.codenames.board import LONGEST_WORD
 from cluewise.codenames.paste.columns import describes, is_header
-from cluewise.codenames.paste.marks import GRID_SIDE, field_names, is_title
-from cluewise.codenames.paste.plain import names_words, spaced_words, without_numbers
+from cluewise.codenames.paste.margins import below_titles, doubtful_ends
+from cluewise.codenames.paste.marks import GRID_SIDE, field_names
+from cluewise.codenames.paste.plain import spaced_words, without_numbers
 from cluewise.codenames.rules.deal import BOARD_SIZE
 from cluewise.errors import BadInput
 from cluewise.language.english import ENGLISH
@@ -31,7 +32,9 @@ _MOST_ODD_CARDS = 0.25
 # A comment, `Food:`, `[Food]` or `== Food ==`.
 _HEADING = re.compile(r"(#(?![,;\t|])|//).*|[^,;\t]*:\**[,;\t]*|\[[^,]*\]|(==|--|\*\*)[^,]*\2.?")
 # Before a card, a bullet or a formula's sign. After it, a comment.
-_MARKS = re.compile(r"""^[-=+*>@#~]+ ?(?=[^\W\d]|")|(?<! ) +(?:#|//) .*|(?<=\w)\*+$""")
+_MARKS = re.compile(
+    r"""^[-=+*>@#~]+ ?(?=[^\W\d]|")|^[=*>+]+(?=\d)|(?<! ) +(?:#|//) .*|(?<=\w)\*+$"""
+)
 _CAPTION = re.compile(r"^[\w '&]{1,30}: (?=.*[,;|\t])")
 
 
@@ -72,14 +75,16 @@ def _cards_in(text: str) -> tuple[list[str], list[Remark]]:
     if grammar > _PROSE_GRAMMAR * len(words) and sentences > max(len(words) / _LONGEST_SENTENCE, 1):
         raise _no_list("reads as sentences", "Put each card on a line of its own")
     lines = rejoined(numbered_lines(text))
-    headings = {line for line in lines if _HEADING.fullmatch(line.text)}
-    body = [line for line in lines if line not in headings or 2 * len(headings) > len(lines) + 1]
+    body = below_titles(lines)
+    listed = [line for line in body if not _HEADING.fullmatch(line.text)]
+    # If most lines look like headings, they are cards such as #hashtags.
+    body = listed if 2 * len(listed) + 1 >= len(body) else body
     if table := find_table(rows_of(body), field_names(), is_header):
         cells = [row.cell(table.columns["word"]) for row in table.rows]
         marks, remarks = table.unread("word")
     else:
-        is_set_off = lines[:1] == body[:1] and lines[1:2] != body[1:2]
-        marks, (cells, remarks) = [], _listed(_without_title(body, is_set_off))
+        marks, (cells, remarks) = [], _listed(body)
+        remarks += doubtful_ends(body)
     cells = [cell.piece(unquoted(_MARKS.sub("", cell.text))) for cell in cells if cell.text]
     odd = [card for _, card in cells if _NO_CARD.search(card[:LONGEST_WORD])]
     if len(odd) > _MOST_ODD_CARDS * max(len(cells), BOARD_SIZE):
@@ -89,16 +94,6 @@ def _cards_in(text: str) -> tuple[list[str], list[Remark]]:
 
 def _no_list(cause: str, remedy: str) -> BadInput:
     return BadInput(f"This is no word list: it {cause}. {remedy}.", field="words")
-
-
-def _without_title(lines: list[Line], is_set_off: bool) -> list[Line]:
-    """Without a title and a header. Further down WORD is a card, and so is NAME among only 25."""
-    top = lines[0].text if len(lines) > 1 else ""
-    is_phrase = " " in top and not separator_of(lines[:1])
-    if is_title(top, surely=True) or (is_phrase and (is_set_off or names_words(lines[1]))):
-        lines = lines[1:]
-    is_sure = len(lines) > BOARD_SIZE or re.search("(?i)word|cards|term|noun|codename", top)
-    return lines[1:] if is_sure and names_words(lines[0]) else lines
 
 
 def _listed(lines: list[Line]) -> tuple[list[Line], list[Remark]]:

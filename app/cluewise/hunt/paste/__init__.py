@@ -15,7 +15,6 @@ from cluewise.paste.account import Remark, as_warnings
 EXAMPLES = {"contexto": patterns.CONTEXTO.example, "semantle": patterns.SEMANTLE.example}
 # Nobody's own guesses get steadily worse for this long, so such a list is the site's.
 _SORTED_BY_THE_SITE = 4
-_SIGN_OR_GAP = ("dash", "hyphen", "bracket")
 
 G = TypeVar("G", RankGuess, ScoreGuess)
 Read = list[tuple[MatchedRow, G]]
@@ -41,7 +40,7 @@ def read_contexto(text: str) -> Pasted[RankGuess]:
     if not rows:
         _explain_no_rows(text, remarks, "contexto")
     read = [(row, _checked(_rank_guess, row)) for row in rows]
-    pasted = _in_order(read if any(map(_turn, rows)) else _unsorted(read), remarks)
+    pasted = _in_order(_unsorted(read), remarks)
     if is_foreign or foreign.are_foreign(guess.word for guess in pasted.guesses):
         pasted.warnings.insert(0, foreign.WARNING)
     counted = any(guess.won for guess in pasted.guesses) and patterns.CONTEXTO_COUNT.search(text)
@@ -57,10 +56,11 @@ def read_semantle(text: str) -> Pasted[ScoreGuess]:
         _explain_no_rows(text, remarks, "semantle")
     read, scaled = _on_the_sites_scale([(row, _checked(_score_guess, row)) for row in rows])
     for (line, cells), guess in read:
-        if any(map(cells.get, _SIGN_OR_GAP)) and guess.similarity and not guess.percentile:
+        is_unclear = cells.get("dash") is not None or cells.get("bracket")
+        if is_unclear and guess.similarity and not guess.percentile:
+            read_as = f"was read as {guess.similarity:g}, but its sign is not clear."
             other = f"Write “{guess.word} {-guess.similarity:g}” if that was meant."
-            doubt = f"was read as {guess.similarity:g}, but its sign is not clear. {other}"
-            remarks.append((line, doubt))
+            remarks.append((line, f"{read_as} {other}"))
     story = Story(*map(_decimal, told.groups())) if told else None
     return replace(_in_order(read, scaled + remarks), story=story)
 
@@ -73,8 +73,7 @@ READERS: dict[Game, Callable[[str], Pasted[Any]]] = {
 
 def _rank_guess(cells: dict[str, str]) -> RankGuess:
     word, digits = cells["word"].lower(), cells["result"]
-    whole = patterns.WHOLE_NUMBER.fullmatch(digits)
-    if not whole:
+    if not (whole := patterns.WHOLE_NUMBER.fullmatch(digits)):
         raise BadInput(f"A rank is a whole number from 1 up, not {digits}. Check that row.")
     rank = int(re.sub(r"\D", "", whole[1]))
     is_bound = cells.get("above") or cells.get("or_more")
@@ -110,10 +109,6 @@ def _checked(read: Callable[[dict[str, str]], G], row: MatchedRow) -> G:
         raise BadInput(f"{row.line}: {error.message}", code="bad_row", field="text") from None
 
 
-def _turn(row: MatchedRow) -> int | None:
-    return int(row.cells["turn"]) if row.cells.get("turn") else None
-
-
 def _unsorted(read: Read[RankGuess]) -> Read[RankGuess]:
     """Contexto repeats the latest guess above a list, best first. Play went roughly worst first."""
     latest = [pair for pair in read[:1] if any(pair[1] == guess for _, guess in read[1:])]
@@ -127,24 +122,22 @@ def _unsorted(read: Read[RankGuess]) -> Read[RankGuess]:
 def _in_order(read: Read[G], remarks: list[Remark]) -> Pasted[G]:
     """Numbered rows by their turns, then any others. A repeat corrects a word in its place."""
     guesses: dict[str, G] = {}
-    for row, guess in sorted(read, key=lambda pair: (_turn(pair[0]) is None, _turn(pair[0]) or 0)):
+    for row, guess in sorted(read, key=lambda pair: float(pair[0].cells.get("turn") or "inf")):
         if guesses.get(guess.word, guess) != guess:
             remarks.insert(0, (row.line, f"replaces another row that has “{guess.word}”."))
         guesses[guess.word] = guess
     if len(guesses) > MOST_GUESSES:
         message = f"That is {len(guesses):,} guesses. Paste the best {MOST_GUESSES:,} or fewer."
         raise BadInput(message, field="text")
-    won_at = min(filter(None, (_turn(row) for row, guess in read if guess.won)), default=None)
-    return Pasted(list(guesses.values()), as_warnings(remarks), won_at=won_at)
+    wins = [int(turn) for row, guess in read if guess.won and (turn := row.cells.get("turn"))]
+    return Pasted(list(guesses.values()), as_warnings(remarks), won_at=min(wins, default=0) or None)
 
 
 def _explain_no_rows(text: str, remarks: list[Remark], game: Game) -> None:
     """A blank paste, or the page of a game not yet begun, is no error."""
     if patterns.SHARE.search(text):
         message = "That is the share text, which holds no words. Copy the list of guesses instead."
-    elif remarks:
-        line, _ = remarks[0]
-        message = f"{line} is not a guess. Give a word and its result, such as “{EXAMPLES[game]}”."
-    else:
-        return
-    raise BadInput(message, code="no_guesses", field="text")
+        raise BadInput(message, code="no_guesses", field="text")
+    if remarks:
+        remedy = f"Give a word and its result, such as “{EXAMPLES[game]}”."
+        raise BadInput(f"{remarks[0][0]} is not a guess. {remedy}", code="no_guesses", field="text")

@@ -10,7 +10,7 @@ class Layout(NamedTuple):
     result: str
     example: str
     columns: Names  # in the order in which the first of `rows` has them
-    rows: list[re.Pattern[str]]  # the last has the result first
+    rows: list[str]  # a bare row, one with more to it, and one with its result first
     page: re.Pattern[str]  # what else is on the site's page, and might be taken for a row
 
 
@@ -37,7 +37,7 @@ _RANK_FIRST = rf"(?P<leads>)\#?{_RANK}(?:[ ]-[ ]|{_GAP_IN_LINE})(?P<word>{_WORD}
 _SCORED = rf"""
     (?:{_TURN}{_GAP})?{_PHRASE}
     (?:
-        (?P<dash>[ ]?-[ ](?!-)) | (?=(?P<hyphen>-)\d) | [ ]-[ ] | {_GAP_IN_LINE}
+        (?P<dash>[ ]?-[ ](?!-)|(?=-\d)) | [ ]-[ ] | {_GAP_IN_LINE}
       | \n(?=-?\d+[.,]\d)    # a whole number on the next line is the next row's turn
       | {_GLUED}(?=\d) | (?<={_LETTER})(?=\()
     )
@@ -53,12 +53,8 @@ _SCORE_FIRST = rf"(?P<result>-?\d{{1,3}}[.,]\d{{1,20}}){_GAP_IN_LINE}{_PHRASE}"
 # A row with a remark or a unit after it needs a sign that it is no prose. Bots name the player.
 _REMARK = rf"(?:{_GAP_IN_LINE}(?P<remark>[^\d\n]{{1,80}}))?"
 _PLAYER = rf"(?:(?P<player>@?{_WORD}):?[ \t](?=\#?\d{{1,5}}[ \t]))?"
-_RANKED_AND_MORE = rf"(?=.{{0,80}}(?:\t|[,;]\D)){_RANKED}{_REMARK}"
-_SCORED_AND_MORE = rf"(?=.{{0,200}}\d[.,]\d){_PLAYER}{_SCORED}{_REMARK}"
-
-
-def _compiled(*rows: str) -> list[re.Pattern[str]]:
-    return [re.compile(row, re.IGNORECASE | re.VERBOSE) for row in rows]
+_RANK_ROWS = [_RANKED, rf"(?=.{{0,80}}(?:\t|[,;]\D)){_RANKED}{_REMARK}", _RANK_FIRST]
+_SCORE_ROWS = [_SCORED, rf"(?=.{{0,200}}\d[.,]\d){_PLAYER}{_SCORED}{_REMARK}", _SCORE_FIRST]
 
 
 def _columns(**own: str) -> Names:
@@ -106,11 +102,9 @@ _SEMANTLE_PAGE = _any_of(
     r"unusual word found.*|^you found it in.*",
 )
 
-_RANK_ROWS = _compiled(_RANKED, _RANKED_AND_MORE, _RANK_FIRST)
 _RANK_COLUMNS = _columns(result="rank position distance score place result")
 CONTEXTO = Layout("rank", "water 1555", _RANK_COLUMNS, _RANK_ROWS, _CONTEXTO_PAGE)
 
-_SCORE_ROWS = _compiled(_SCORED, _SCORED_AND_MORE, _SCORE_FIRST)
 _SCORE_COLUMNS = _columns(
     result="similarity score sim cosine temperature c",
     closeness="percentile closeness proximity rank",

@@ -2,7 +2,7 @@
 
 import re
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cluewise.hunt.paste.patterns import LABEL, Layout
 from cluewise.paste.account import Remark
@@ -24,7 +24,7 @@ _TITLE = re.compile("Game|Day|Puzzle|Round")
 
 class MatchedRow(NamedTuple):
     line: Line
-    cells: dict[str, str]  # what the named groups of its pattern held, if anything
+    cells: dict[str, Any]  # what each named group of its pattern held, or None
 
 
 def plain(text: str) -> str:
@@ -68,16 +68,15 @@ def _in_usual_order(lines: list[Line], table: Table, layout: Layout) -> dict[Lin
     return {line: text for line, text in texts.items() if line not in headers}
 
 
-def _matched(
-    written: dict[Line, str], patterns: list[re.Pattern[str]]
-) -> tuple[list[MatchedRow], list[Line]]:
-    """The rows that fit a pattern, and the lines that are part of none."""
+def _matched(written: dict[Line, str], forms: list[str]) -> tuple[list[MatchedRow], list[Line]]:
+    """The rows that have one of these forms, and the lines that are part of none."""
+    patterns = [re.compile(form, re.IGNORECASE | re.VERBOSE) for form in forms]
     texts = [re.sub('^[-+>] |[ "]+', " ", text).strip(_MARGIN) for text in written.values()]
     rows, left, end = [], [], 0
     for start, line in enumerate(written):
         if start >= end:
             matches = _matches(texts[start : start + _MOST_CELLS], patterns)
-            rows += [MatchedRow(line.piece(match[0]), match.groupdict("")) for match in matches]
+            rows += [MatchedRow(line.piece(match[0]), match.groupdict()) for match in matches]
             left += [] if matches else [line]
             end = start + 1 + sum(match[0].count("\n") for match in matches)
     return rows, left
