@@ -50,6 +50,17 @@ LIKE_COLORS = keyed(
             "whale/red shark/red moon/blue lemon/neutral fire/assassin",
         ),
         ("otter (R)\nwagon (B)\nspider (A)", "otter/red wagon/blue spider/assassin"),
+        ("otter/red\nT-SHIRT/blue\nfire/black", "otter/red T-SHIRT/blue fire/assassin"),
+        ("otter-red\nT-SHIRT-blue\nfire-red", "otter/red T-SHIRT/blue fire/red"),
+        ("Board: blue\notter: red", "Board/blue otter/red"),
+        ("Red\nfig\nBLUE\nox\n\nBlue\nelf", "fig/red BLUE/red ox/red elf/blue"),
+        ("Red: fig, ox.\nAssassin: dragon.", "fig/red ox/red dragon/assassin"),
+        ("APPLE,\nMOON,blue\nFIRE,red", "APPLE MOON/blue FIRE/red"),
+        ("TERM,red\nWORD,blue\nCARD,red", "TERM/red WORD/blue CARD/red"),
+        (
+            "fig,ox\nstake,word\nelf,cup\npen,sun\nbat,oak",
+            "fig ox stake word elf cup pen sun bat oak",
+        ),
         ("[R] otter\n[B] wagon", "otter/red wagon/blue"),
         ("otter R\nwagon B\nspider A", "otter/red wagon/blue spider/assassin"),
         ("R: otter, piano\nB: wagon", "otter/red piano/red wagon/blue"),
@@ -118,6 +129,22 @@ def test_a_heading_that_is_no_colour_is_refused_by_its_line(text):
             "apple|moon (X)|fire",
             "Line 2 (“moon (X)”) was read as one card",
         ),
+        (
+            "friday,,\nfig,ox,elf\ncup,pen,sun",
+            "fig ox elf cup pen sun",
+            "Line 1 (“friday”) was taken",
+        ),
+        (
+            "Family\nRed,Blue\nfig,ox\nelf,",
+            "fig/red elf/red ox/blue",
+            "Line 1 (“Family”) was taken",
+        ),
+        (",A,B,C,D\n1,fig,ox,elf,cup\n2,pen,sun", "fig ox elf cup pen sun", "Line 1 (“A,B,C,D”)"),
+        ("TERM\nFIG\nOX", "TERM FIG OX", "Line 1 (“TERM”) was read as one card"),
+        ("Term\nFIG\nOX", "FIG OX", "Line 1 (“Term”) was taken for a title"),
+        ("fig, ox\n\nThanks!", "fig ox Thanks!", "Line 3 (“Thanks!”) was read as one card"),
+        ("fig (ours)\nox (theirs)", "fig (ours)|ox (theirs)", "Line 1 (“fig (ours)”)"),
+        ("fig good\nox good\nelf bad", "fig good|ox good|elf bad", "Line 1 (“fig good”)"),
         ("x apple\no moon", "x apple|o moon", "Line 1 (“x apple”) was read as one card"),
     ],
 )
@@ -168,9 +195,29 @@ def test_a_grid_of_words_may_begin_like_a_header(first):
     assert (listed.words, listed.warnings) == (words, [])
 
 
+@pytest.mark.parametrize("first", ["TERM", "HIDDEN WORD", "ROUND TABLE", "NAME"])
+def test_a_first_card_that_is_written_as_the_others_stays(first):
+    words = [first, *map(str.upper, WORDS[1:])]
+    assert read_words("\n".join(words)).words == words
+    assert short("\n".join(words)) == words
+
+
+@pytest.mark.parametrize("title", ["Animals", "animals,,", "Game 3", "Our pack, 2026", "Mine\n"])
+@pytest.mark.parametrize("form", ["a grid", "levels", "levels, with no header", "the word last"])
+def test_a_title_above_the_columns_of_a_word_list_is_no_card(title, form):
+    listed = read_words(f"{title}\n{WORD_LISTS[form](WORDS)}")
+    assert listed.words == WORDS
+    assert any(warning.startswith("Line 1 ") for warning in listed.warnings)
+
+
+@pytest.mark.parametrize("form", ["{} (noun)", "[ ] {}", "'{}", "{}.", "_{}_", "{} - a thing"])
+def test_a_mark_that_stays_on_the_cards_of_a_word_list_is_named(form):
+    assert "Mend it" in read_words("\n".join(map(form.format, WORDS))).warnings[0]
+
+
 def test_what_a_word_list_leaves_out_is_named():
     assert read_words("\n".join(["Term", *WORDS, "Paris, Texas"])).warnings == [
-        "Line 27 (“Paris, Texas”) was read as one card. If it is not, give each its own line.",
+        "Line 27 (“Paris, Texas”) was read as one card. Mend it if it is not.",
         "Line 1 (“Term”) was taken for a title, not a card.",
     ]
     assert "“more”" in read_words(json.dumps({"words": WORDS, "more": ["fig"]})).warnings[0]

@@ -285,6 +285,9 @@ def test_a_contexto_table_is_read_by_its_header(text):
     [
         ("word,rank\nwater,1555\ncake,144\nTotal,1699", "Line 4 (“Total,1699”) was left out"),
         ("#,word,rank\n1,water,1555\n2,car,\n3,cake,144", "Line 3 (“2,car”) was left out"),
+        ("Game 3,\nword,rank\nwater,1555\ncake,144", "Line 1 (“Game 3”) was left out"),
+        ("word,rank\nwater,1555 words\ncake,144", "was read without “words”"),
+        ("rank,word\n1555,water\n1,699,car\n144,cake", "Line 3 (“1,699,car”) was left out"),
         ("player,word,rank\nann,water,1555\nbob,cake,144", "the column “player”"),
     ],
 )
@@ -334,6 +337,8 @@ def test_the_text_of_a_won_contexto_page():
         ("percentile;score;word\n972;40,28;win\n;25,07;push", ""),
         ("win 40.28°C 972‰\npush 25.07°C", ""),
         ("ann 1 win 40.28 972/1000\nbob 2 push 25.07", "without “ann”"),
+        ("Nº\tMot\t°C\t‰\n1\twin\t40,28\t972\n2\tpush\t25,07\t", ""),
+        ("word,score,rank\nwin,40.28,972\npush,25.07 pts,", "without “pts”"),
         ("win 0.4028 972/1000\npush 0.2507", "times 100"),
         ("word,cosine,rank\nwin,0.4028,972\npush,0.2507,", "times 100"),
     ],
@@ -342,6 +347,24 @@ def test_semantle_as_programs_write_it(text, said):
     pasted = read_semantle(text)
     assert pasted.guesses == [ScoreGuess("win", 40.28, 972), ScoreGuess("push", 25.07)]
     assert said in pasted.warnings[0] if said else pasted.warnings == []
+
+
+def test_a_minus_may_follow_its_number():
+    assert scores("word;score\nidea;3,59-") == [ScoreGuess("idea", -3.59)]
+
+
+def test_a_last_guess_may_be_called_as_a_total_is():
+    assert read_contexto("word,rank\nwater,1555\ncount,27").guesses[1] == RankGuess("count", 27)
+
+
+def test_a_first_row_that_may_be_a_title_or_hold_a_players_name_is_named():
+    assert read_contexto("Game 3\nwater 1555").warnings[0].startswith("Line 1")
+    assert "bob win" in read_semantle("1 ann dog 12.50\n2 bob win 40.28").warnings[0]
+
+
+def test_cemantles_rows():
+    pasted = scores("river 48.10°C 985‰\nchair 7.25°C")
+    assert pasted == [ScoreGuess("river", 48.1, 985), ScoreGuess("chair", 7.25)]
 
 
 def test_scores_that_may_be_cosines_are_named():

@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 from cluewise.paste.lines import Line, quoted
 from cluewise.text import fold
@@ -12,6 +13,10 @@ from cluewise.text import fold
 Remark = tuple[Line, str]
 
 _MOST_WARNINGS = 6
+# What is left in a card of a heading, a list or a mark that was not understood.
+_LEFTOVER = re.compile(
+    r"[:=\[\]{}*~|;\t]|,.*,|->| - |^[-+#]|\(\w{1,2}\)|^<\w+>$|( \S+){4}| (words|cards)$"
+)
 
 
 def words_of(text: str) -> list[str]:
@@ -39,6 +44,20 @@ def unaccounted(
             fate = "was taken for a title, not a card." if line.number < first else "was left out."
             remarks.append((line, fate))
     return remarks
+
+
+def doubts(cards: list[Line], lines: list[Line]) -> list[Remark]:
+    """Remarks on cards that keep a mark, and on those of `lines` that were read as cards."""
+    odd = [card for card in cards if _LEFTOVER.search(card.text[:100])]
+    # A mark of any other kind shows by its repeats: `x whale` and `o moon`, or `whale (ours)`.
+    shapes = (re.sub(r"\b\d+\b|^\w(?= )|(?<= )\w$", "#", card.text) for card in cards)
+    pieces = (re.findall(r"[^\W_]+|\S", shape) for shape in shapes)
+    edges = [{each[0], each[-1]} if each[1:] else {*each} & {"#"} for each in pieces]
+    marks = {piece for piece, n in Counter(chain(*edges)).items() if n > max(len(cards) / 3, 1)}
+    odd += [card for card, own in zip(cards, edges, strict=True) if own & marks][:1]
+    numbers = {card.number for card in cards}
+    odd += [line for line in lines if line.number in numbers]
+    return [(line, "was read as one card. Mend it if it is not.") for line in dict.fromkeys(odd)]
 
 
 def as_warnings(remarks: list[Remark]) -> list[str]:

@@ -17,7 +17,10 @@ _FILLER = re.compile(
 _BULLET = re.compile(r"^(?:[-*+>] |[•·▪◦●‣] ?|\d\d?: |\(?\d{1,5}[.)](?: |(?=[^\W\d])))")
 # Brackets around a list, which may open on one line and close on another.
 _BRACKETED = re.compile(r"\(([^()]*)\)|[\[{]?([^\[\]{}]*)(?:[\]}][,;]?)?")
-_OPEN_CELL = re.compile(rf'^(?:[^"]*+"[^"]*+")*+(?:[^"]*[{SEPARATORS}])?"[^"]*$')
+# A spreadsheet's quoted cell with a line break in it, and the rest of its row.
+_BROKEN_CELL = re.compile(
+    rf'(?m)((?:^|[{SEPARATORS}])"[^"\n]*+)\n([^"\n]*+"(?:[{SEPARATORS}].*)?)$'
+)
 _EXCERPT = 40
 
 
@@ -49,19 +52,9 @@ def quoted(text: str) -> str:
 
 def numbered_lines(text: str) -> list[Line]:
     """The lines that say something. Tabs stay, since they mark a spreadsheet's columns."""
-    lines = enumerate((re.sub(" {3,}", "  ", line).strip(" ") for line in clean_lines(text)), 1)
+    text = _BROKEN_CELL.sub(r"\1 \2\n", "\n".join(line.strip(" ") for line in clean_lines(text)))
+    lines = enumerate(re.sub(" {3,}", "  ", text).split("\n"), 1)
     return [Line(number, line) for number, line in lines if not _FILLER.fullmatch(line)]
-
-
-def rejoined(lines: list[Line]) -> list[Line]:
-    """Join the two lines of a spreadsheet's quoted cell that has a line break in it."""
-    joined: list[Line] = []
-    for line in lines:
-        if joined and line.text.count('"') % 2 and _OPEN_CELL.search(joined[-1].text):
-            joined[-1] = joined[-1].piece(f"{joined[-1].text} {line.text}")
-        else:
-            joined.append(line)
-    return joined
 
 
 def separator_of(lines: list[Line]) -> str | None:

@@ -14,7 +14,7 @@ _MOST_LINES_ABOVE = 20
 Names = Mapping[str, Sequence[str]]
 
 _NUMBER = re.compile(r"[#A-E]?-?[\d.,]*\d\.?")
-TOTAL = re.compile(r"(?i)(?:grand |sub)?(?:totals?|sum|average|avg|mean|count):?")
+TOTAL = re.compile(r"(?i)(?:grand |sub)?(?:totals?|sum|average|avg|mean|median|min|max|count):?")
 
 
 class Row(NamedTuple):

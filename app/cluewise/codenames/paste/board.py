@@ -1,8 +1,7 @@
 """Reading a board. The first reader that knows its form gives the cards; then it is checked."""
 
-import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from cluewise.codenames.board import LONGEST_WORD, Board, checked_board
 from cluewise.codenames.paste.columns import read_columns
@@ -14,17 +13,14 @@ from cluewise.codenames.paste.plain import COVER, read_keyed_grid, read_plain
 from cluewise.codenames.paste.structured import LONGEST_TEXT, read_json
 from cluewise.codenames.rules.deal import BOARD_SIZE
 from cluewise.errors import BadInput
-from cluewise.paste.account import as_warnings, unaccounted
-from cluewise.paste.lines import Line, numbered_lines, rejoined
+from cluewise.paste.account import as_warnings, doubts, unaccounted
+from cluewise.paste.lines import Line, numbered_lines
 from cluewise.paste.table import rows_of
-from cluewise.text import fold
+from cluewise.text import clean_lines, fold
 
 _MOST_LINES = 300
 # A board this close to a full one has probably lost or gained a card by mistake.
 _NEARLY_FULL = 2
-# What is left in a card of a heading, a list or a mark that was not understood.
-_LEFTOVER = re.compile(r"[:=\[\]{}*~|;\t]|,.*,|->| - |^[-+#]|\(\w{1,2}\)")
-_LETTERED = re.compile(r"^\w |\s\w$|^\d\d?$")
 
 
 @dataclass(frozen=True)
@@ -37,39 +33,33 @@ def parse_board(text: str) -> Pasted:
     """The cards in a paste, as they were spelt. What cannot be read is named by its line."""
     lines = numbered_lines(text)
     if not (reading := read_json(text, lines)):
-        lines, reading = _read_text(unescaped(lines))
+        lines = numbered_lines("\n".join(map(unescaped, clean_lines(text))))
+        reading = _read_text(lines)
     found = [(line, card) for line, card in reading.found if not COVER.fullmatch(card.word)]
     _check_cards(found)
     cards = checked_board((card for _, card in found), field="text")
-    used = [line.piece(card.word) for line, card in reading.found] + reading.marks
-    is_lettered = 3 * sum(bool(_LETTERED.search(card.word)) for card in cards) > len(cards)
-    doubts = [
-        (line.piece(card.word), "was read as one card. Mend it if it is not.")
-        for line, card in found
-        if _LEFTOVER.search(card.word) or is_lettered
-    ]
-    warnings = as_warnings(unaccounted(lines, used, is_mark) + reading.remarks + doubts)
+    words = [line.piece(card.word) for line, card in reading.found]
+    ends = doubtful_ends(below_titles(lines)) if len(words) != BOARD_SIZE else []
+    remarks = doubts([word for word in words if not COVER.fullmatch(word.text)], ends)
+    left = unaccounted(lines, [*words, *reading.marks], is_mark)
+    warnings = as_warnings([*left, *reading.remarks, *remarks])
     if 0 < abs(len(reading.found) - BOARD_SIZE) <= _NEARLY_FULL:
         warnings.append(f"{len(cards)} cards were read, and a full board has {BOARD_SIZE}.")
     return Pasted(cards, warnings)
 
 
-def _read_text(lines: list[Line]) -> tuple[list[Line], Reading]:
-    """The lines as they were read, and what they hold."""
+def _read_text(lines: list[Line]) -> Reading:
     if len(lines) > _MOST_LINES or sum(len(line.text) for line in lines) > LONGEST_TEXT:
         raise BadInput("That is far too long for a board. Paste only the cards.", field="text")
     if not lines:
         raise BadInput("The board is empty. Paste or type its cards.", field="text")
     if labels := read_labels(lines):
-        return lines, labels
-    lines = rejoined(lines)
+        return labels
     for body in possible_boards(lines):
         with suppress(BadInput):
             if len((reading := _read_body(body)).found) == BOARD_SIZE:
-                return lines, reading
-    body = below_titles(lines)
-    reading = _read_body(body)
-    return lines, replace(reading, remarks=reading.remarks + doubtful_ends(body))
+                return reading
+    return _read_body(below_titles(lines))
 
 
 def _read_body(lines: list[Line]) -> Reading:

@@ -11,12 +11,12 @@ from cluewise.paste.table import Row, Table, column, field_named, find_table, is
 from cluewise.text import fold
 
 # Each way to write a pair, and the share of the cards that must be written so. With only a
-# space it is higher, because RED SEA and BLACK HOLE are cards.
+# space or a hyphen it is higher, because RED SEA and BLACK HOLE are cards.
 _PAIRS = {
     r"(.+?) ?(?:[-=]>|[:=→,]| - ) ?([^:=>,]+?){state}": 0.5,
     r"(.+?) ?[(\[]([^()\[\],]+){state}[)\]]": 0.5,
     r"[(\[](\w+)[)\]] ?(.+?){state}": 0.5,
-    r"(.+?) +(\S+?){state}": 0.75,
+    r"(.+?)(?: +|[-/](?=\w+$))(\S+?){state}": 0.75,
     r"(\S+) +(.+?){state}": 0.75,
 }
 _LONGEST_PAIR = 120

@@ -94,7 +94,8 @@ def _bare_groups(lines: list[Line]) -> list[Group]:
     starts = sorted((lines.index(line), color) for color, line in heads.items())
     ends = [*(start for start, _ in starts), len(lines)][1:]
     groups = [Group(lines[a], c, lines[a + 1 : b]) for (a, c), b in zip(starts, ends, strict=True)]
-    if len(groups := [g for g in groups if g.body]) < 2 or groups[0].heading not in lines[:2]:
+    groups = groups if not groups or groups[-1].body else groups[:-1]
+    if len(groups) < 2 or groups[0].heading not in lines[:2] or not all(g.body for g in groups):
         return []
     # Among cards with their colours, `BOMB,black` and `AGENT red` only look like headings.
     if split_pairs([re.sub(f"[{SEPARATORS}]+", ",", line.content) for line in lines]):
@@ -123,7 +124,7 @@ def _is_spaced(groups: list[Group]) -> bool:
 def _words(line: Line, by_spaces: bool) -> list[Line]:
     text = line.text.strip(SEPARATORS + " ")
     separator = separator_of([line.piece(text)])
-    if separator and text.endswith(".") and text.count(".") == 1:
+    if text.endswith(".") and text.count(".") == 1:
         text = text.removesuffix(".")
     words = spaced_words(text.strip("[]{}")) if by_spaces else cells_of(text, separator)
     if len(words) > 1:

@@ -8,7 +8,7 @@ from ftfy.fixes import decode_escapes, fix_surrogates
 from cluewise.codenames.board import Card
 from cluewise.codenames.paste.marks import Reading, color_named
 from cluewise.codenames.rules.deal import BOARD_SIZE
-from cluewise.paste.lines import Line, numbered_lines, unquoted, without_bullet
+from cluewise.paste.lines import Line, unquoted, without_bullet
 from cluewise.text import tidy
 
 _ENDING = re.compile(
@@ -23,16 +23,12 @@ _BAD_ESCAPE = re.compile(r"(?<!\\)\\++(?=[NU`]|[ux](?![\da-fA-F]{4}))")
 _NO_LABEL = "that is not a label such as “apple, red, hidden word.” Copy them all again"
 
 
-def unescaped(lines: list[Line]) -> list[Line]:
+def unescaped(line: str) -> str:
     """Turn a string as a console prints it, on one line with `\\n` in it, back into lines."""
-    for place, line in enumerate(lines):
-        if re.search(r"""[^"'`]\\n""", line.text):
-            quoted = _PRINTED.fullmatch(line.text)
-            sound = _BAD_ESCAPE.sub("", quoted[2] if quoted else line.text)
-            text = fix_surrogates(decode_escapes(sound))
-            below = [Line(n + len(text.splitlines()), t) for n, t in lines[place + 1 :]]
-            return lines[:place] + numbered_lines("\n" * (line.number - 1) + text) + below
-    return lines
+    if not re.search(r"""[^"'`]\\n""", line):
+        return line
+    quoted = _PRINTED.fullmatch(line.strip())
+    return fix_surrogates(decode_escapes(_BAD_ESCAPE.sub("", quoted[2] if quoted else line)))
 
 
 def read_labels(lines: list[Line]) -> Reading | None:

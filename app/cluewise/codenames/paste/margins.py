@@ -6,7 +6,7 @@ from itertools import pairwise, product
 
 from cluewise.codenames.paste.marks import GRID_SIDE, TALLEST_GRID, color_named, field_names, marks
 from cluewise.codenames.rules.deal import BOARD_SIZE
-from cluewise.paste.account import Remark, words_of
+from cluewise.paste.account import words_of
 from cluewise.paste.lines import MOST_TITLE_LINES, SEPARATORS, Line, without_bullet
 from cluewise.paste.table import field_named
 
@@ -31,11 +31,10 @@ def below_titles(lines: list[Line]) -> list[Line]:
     return lines[next((n for n in tops if not _is_title(lines[n : n + GRID_SIDE])), len(tops)) :]
 
 
-def doubtful_ends(body: list[Line]) -> list[Remark]:
-    """Remarks on a first card that may be a title or a header, and on a last that is set off."""
-    odd = [top for top in body[:1] if _names_words(top) or (" " in top.text and _is_odd(body))]
-    ends = [*filter(_is_bare, odd), *(body[-1:] if _footer(body) == 1 else [])]
-    return [(line, "was read as a card. Remove it if it is not one.") for line in ends]
+def doubtful_ends(lines: list[Line]) -> list[Line]:
+    """A first line that may be a title or a header, and a last one that is set off."""
+    tops = [top for top in lines[:1] if _names_words(top) or (" " in top.text and _is_odd(lines))]
+    return [*filter(_is_bare, tops), *(lines[-1:] if _footer(lines) == 1 else [])]
 
 
 def _is_title(lines: list[Line]) -> bool:
@@ -73,9 +72,11 @@ def _is_odd(lines: list[Line]) -> bool:
 
 
 def _stands_apart(lines: list[Line]) -> bool:
-    """Whether the first line is bare, unlike the next two. In small letters it is a card."""
-    bare = [*map(_is_bare, lines[:3])]
-    return bare in ([True, False], [True, False, False]) and not lines[0].text.islower()
+    """Whether the first line is bare, unlike the next two, and no card that lacks its colour."""
+    bare, text = [*map(_is_bare, lines[:3])], lines[0].content if lines else ""
+    if bare == [True, False, False]:
+        return " " in text or text.istitle() or not _has_color(lines[1])
+    return bare == [True, False] and not text.islower()
 
 
 def _set_off(lines: list[Line]) -> int:

@@ -1,10 +1,10 @@
 """How people write a card's colour, and that it is covered. The words are each language's data."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cluewise import language
 from cluewise.codenames.board import Card, Color
@@ -23,13 +23,12 @@ _NOTED = re.compile(r"(.{1,99})[(\[]([^()\[\]]+)[)\]]")
 _SYMBOL = "[⚪⚫⬛⬜💀💣🔴🔵🟠-🟫]"
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     """Each card with where it stood, and the pieces that were used as marks, such as headings."""
 
     found: Found
-    marks: list[Line] = field(default_factory=list)
-    remarks: list[Remark] = field(default_factory=list)
+    marks: Sequence[Line] = ()
+    remarks: Sequence[Remark] = ()
 
 
 def _plain(text: str) -> str:

@@ -13,8 +13,8 @@ from cluewise.codenames.paste.plain import spaced_words, without_numbers
 from cluewise.codenames.rules.deal import BOARD_SIZE
 from cluewise.errors import BadInput
 from cluewise.language.english import ENGLISH
-from cluewise.paste.account import Remark, as_warnings, unaccounted
-from cluewise.paste.lines import Line, cells_of, numbered_lines, rejoined, separator_of, unquoted
+from cluewise.paste.account import Remark, as_warnings, doubts, unaccounted
+from cluewise.paste.lines import Line, cells_of, numbered_lines, separator_of, unquoted
 from cluewise.paste.table import Row, column, find_table, rows_of
 from cluewise.text import fold, is_blank, letter_runs, tidy
 
@@ -30,7 +30,9 @@ _LONGEST_SENTENCE = 40
 _NO_CARD = re.compile(r"\d[-:./]\d|[{}]|\s=\s|(\S+\s+){5}\S")
 _MOST_ODD_CARDS = 0.25
 # A comment, `Food:`, `[Food]` or `== Food ==`.
-_HEADING = re.compile(r"(#(?![,;\t|])|//).*|[^,;\t]*:\**[,;\t]*|\[[^,]*\]|(==|--|\*\*)[^,]*\2.?")
+_HEADING = re.compile(
+    r"(#(?![,;\t|])|/[/*]|-- ).*|[^,;\t]*:\**[,;\t]*|\[[^,]*\]|(==|--|\*\*)[^,]*\2.?"
+)
 # Before a card, a bullet or a formula's sign. After it, a comment.
 _MARKS = re.compile(
     r"""^[-=+*>@#~]+ ?(?=[^\W\d]|")|^[=*>+]+(?=\d)|(?<! ) +(?:#|//) .*|(?<=\w)\*+$"""
@@ -74,21 +76,21 @@ def _cards_in(text: str) -> tuple[list[str], list[Remark]]:
     sentences = len(_SENTENCE_END.findall(text))
     if grammar > _PROSE_GRAMMAR * len(words) and sentences > max(len(words) / _LONGEST_SENTENCE, 1):
         raise _no_list("reads as sentences", "Put each card on a line of its own")
-    lines = rejoined(numbered_lines(text))
-    body = below_titles(lines)
-    listed = [line for line in body if not _HEADING.fullmatch(line.text)]
+    lines = numbered_lines(text)
+    untitled = below_titles(lines)
+    listed = [line for line in untitled if not _HEADING.fullmatch(line.text)]
     # If most lines look like headings, they are cards such as #hashtags.
-    body = listed if 2 * len(listed) + 1 >= len(body) else body
+    body = listed if 2 * len(listed) + 1 >= len(untitled) else untitled
     if table := find_table(rows_of(body), field_names(), is_header):
         cells = [row.cell(table.columns["word"]) for row in table.rows]
         marks, remarks = table.unread("word")
     else:
-        marks, (cells, remarks) = [], _listed(body)
-        remarks += doubtful_ends(body)
+        cells, marks, remarks = _listed(body), [], []
     cells = [cell.piece(unquoted(_MARKS.sub("", cell.text))) for cell in cells if cell.text]
     odd = [card for _, card in cells if _NO_CARD.search(card[:LONGEST_WORD])]
     if len(odd) > _MOST_ODD_CARDS * max(len(cells), BOARD_SIZE):
         raise _no_list(f"is full of entries such as “{odd[0][:30]}”", "Keep only the cards")
+    remarks += doubts(cells, doubtful_ends(untitled) + [cell for cell in cells if "," in cell.text])
     return [card for _, card in cells], remarks + unaccounted(lines, cells + marks, lambda _: False)
 
 
@@ -96,20 +98,18 @@ def _no_list(cause: str, remedy: str) -> BadInput:
     return BadInput(f"This is no word list: it {cause}. {remedy}.", field="words")
 
 
-def _listed(lines: list[Line]) -> tuple[list[Line], list[Remark]]:
+def _listed(lines: list[Line]) -> list[Line]:
     """The cells that are cards. In a list of one card a line, `Paris, Texas` is one."""
     is_list = not separator_of(lines)
     # No card has so many words.
     is_spaced = is_list and all(len(line.text.split()) >= GRID_SIDE for line in lines)
-    split, remarks = [], []
+    split = []
     for line in lines:
         separator, text = separator_of([line]), _CAPTION.sub("", line.text)
         cells = spaced_words(text) if is_spaced else cells_of(text, separator)
         is_phrase = sum(map(bool, cells)) == 2 or re.search(r", (?:and|the|\w+ \w+) ", text)
-        if is_list and separator == "," and is_phrase and text == line.text:
-            cells = cells_of(text, None)
-            remarks.append((line, "was read as one card. If it is not, give each its own line."))
-        split.append(cells)
+        is_one = is_list and separator == "," and is_phrase and text == line.text
+        split.append(cells_of(text, None) if is_one else cells)
     rows = [Row(*pair) for pair in zip(lines, without_numbers(split), strict=True)]
     # Beside the words there may be levels or numbers, under no header that is known.
     beside = [n for n in range(GRID_SIDE) if len(column(rows, n)) >= BOARD_SIZE - 1]
@@ -117,4 +117,4 @@ def _listed(lines: list[Line]) -> tuple[list[Line], list[Remark]]:
     tops = {n: rows[0].cell(n).text for n in beside}
     if any(top.isalpha() and column(rows, n).count(top) == 1 for n, top in tops.items()):
         rows = rows[1:]
-    return [row.cell(n) for row in rows for n in range(len(row.cells)) if n not in beside], remarks
+    return [row.cell(n) for row in rows for n in range(len(row.cells)) if n not in beside]

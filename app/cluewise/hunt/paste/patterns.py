@@ -54,7 +54,7 @@ _SCORE_FIRST = rf"(?P<result>-?\d{{1,3}}[.,]\d{{1,20}}){_GAP_IN_LINE}{_PHRASE}"
 _REMARK = rf"(?:{_GAP_IN_LINE}(?P<remark>[^\d\n]{{1,80}}))?"
 _PLAYER = rf"(?:(?P<player>@?{_WORD}):?[ \t](?=\#?\d{{1,5}}[ \t]))?"
 _RANK_ROWS = [_RANKED, rf"(?=.{{0,80}}(?:\t|[,;]\D)){_RANKED}{_REMARK}", _RANK_FIRST]
-_SCORE_ROWS = [_SCORED, rf"(?=.{{0,200}}\d[.,]\d){_PLAYER}{_SCORED}{_REMARK}", _SCORE_FIRST]
+_SCORE_ROWS = [_SCORED, rf"(?=.{{0,200}}(\t|\d[.,]\d)){_PLAYER}{_SCORED}{_REMARK}", _SCORE_FIRST]
 
 
 def _columns(**own: str) -> Names:
@@ -88,8 +88,8 @@ _HEADER_IN_LINES = rf"^(?:(?:no\.?|number)\s{{1,4}})?{_COLUMN}(?:\s?\n{{1,3}}{_C
 _CONTEXTO_PAGE = _any_of(
     SHARE.pattern,
     _HEADER_IN_LINES,
-    r"^contexto ?#?\d+$|game:? ?\n?#\d+|^#\d+(?= *(?:\n|guesses))",
-    r"(?:game:?\s?)?(?<![\d.])\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}",
+    r"^contexto ?#?\d+$|game:?\s?#\d+|^#\d+(?= *(?:\n|guesses))",
+    r"(?:game:?\s?)?\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}",
     r"(?<![a-z])(?:(?:guesses|hints):|(?-i:Guesses|GUESSES|Hints|HINTS))\s?\d+",
     r"^you got the word.*|^(?:(?:you got it )?in )?\d+ (?:guesses|hints)\b.*(?:\n{1,3}\d+$){0,3}",
     r"\((?:hint|tip|repeat(?:ed)?)\)|\(?already guessed\)?",

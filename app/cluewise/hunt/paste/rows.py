@@ -54,8 +54,9 @@ def find_rows(text: str, layout: Layout) -> tuple[list[MatchedRow], list[Remark]
 
 def _in_usual_order(lines: list[Line], table: Table, layout: Layout) -> dict[Line, str]:
     """Each line's text, with a row's cells where the patterns expect them; `?` if it is no row."""
-    # Outside the table's body, a capital marks a title or a total.
-    texts = {line: line.text if line.text == line.text.lower() else "?" for line in lines}
+    # Outside a body in small letters, a capital marks a title or a total.
+    is_small = all(row.line.text.islower() for row in table.rows[:1])
+    texts = {line: "?" if is_small and not line.text.islower() else line.text for line in lines}
     width, places = len(table.headers[0].cells), [*map(table.columns.get, layout.columns)]
     is_usual = [place for place in places if place is not None] == list(range(width))
     for row in table.rows:
@@ -72,13 +73,12 @@ def _matched(written: dict[Line, str], forms: list[str]) -> tuple[list[MatchedRo
     """The rows that have one of these forms, and the lines that are part of none."""
     patterns = [re.compile(form, re.IGNORECASE | re.VERBOSE) for form in forms]
     texts = [re.sub('^[-+>] |[ "]+', " ", text).strip(_MARGIN) for text in written.values()]
-    rows, left, end = [], [], 0
-    for start, line in enumerate(written):
-        if start >= end:
-            matches = _matches(texts[start : start + _MOST_CELLS], patterns)
-            rows += [MatchedRow(line.piece(match[0]), match.groupdict()) for match in matches]
-            left += [] if matches else [line]
-            end = start + 1 + sum(match[0].count("\n") for match in matches)
+    lines, rows, left, start = list(written), [], [], 0
+    while start < len(lines):
+        matches = _matches(texts[start : start + _MOST_CELLS], patterns)
+        rows += [MatchedRow(lines[start].piece(match[0]), match.groupdict()) for match in matches]
+        left += [] if matches else [lines[start]]
+        start += 1 + sum(match[0].count("\n") for match in matches)
     return rows, left
 
 
@@ -100,13 +100,12 @@ def _matches(texts: list[str], patterns: list[re.Pattern[str]]) -> list[re.Match
 
 def _doubts(rows: list[MatchedRow]) -> list[Remark]:
     extras = [(line, cells.get(name)) for line, cells in rows for name in ("player", "remark")]
+    odd = [row for row in rows[:1] if _TITLE.fullmatch(row.cells["word"])]
+    odd += [row for row in rows[2:][-1:] if TOTAL.fullmatch(row.cells["word"])]
+    # If every guess is a phrase, each may begin with a player's name.
+    odd += rows[1:2] if all(" " in row.cells["word"] for row in rows) else []
     remarks = [(line, f"was read without “{extra}”.") for line, extra in extras if extra]
-    ends = zip(rows[:1] + rows[2:][-1:], (_TITLE, TOTAL), ("title", "total"), strict=False)
-    return remarks + [
-        (line, f"was read as a guess. Remove it if it is a {what}.")
-        for (line, cells), names, what in ends
-        if names.fullmatch(cells["word"])
-    ]
+    return remarks + [(row.line, "was read as one guess. Mend it if it is not.") for row in odd]
 
 
 def _numbering(rows: list[MatchedRow], result: str) -> list[Remark]:
@@ -128,5 +127,5 @@ def _numbering(rows: list[MatchedRow], result: str) -> list[Remark]:
 
 def _counts(numbers: list[str]) -> bool:
     """Whether they go up or down by one."""
-    is_whole = all(number.isdecimal() for number in numbers)
-    return is_whole and {int(b) - int(a) for a, b in pairwise(numbers)} in ({1}, {-1})
+    steps = (int(after) - int(before) for before, after in pairwise(numbers))
+    return all(map(str.isdecimal, numbers)) and set(steps) in ({1}, {-1})
