@@ -199,7 +199,11 @@ def test_word_hashes_are_those_in_spacys_documentation():
 
 
 @pytest.mark.parametrize("given", ["", "en_x", "en_x/en_x-1.0", "en_x/en_x-1.0/vocab"])
-def test_a_spacy_folder(imported, tmp_path, given):
+def test_a_spacy_folder(imported, tmp_path, monkeypatch, given):
+    # Hashing all of wordfreq's 320,000 words takes seconds.
+    monkeypatch.setattr(
+        wordfreq, "iter_wordlist", lambda _: ["the", "of", "agent", "extraordinary"]
+    )
     vocab = tmp_path / "site" / "en_x" / "en_x-1.0" / "vocab"
     vocab.mkdir(parents=True)
     rows = {"zzyzxish": 0, "Agent": 1, "the": 2, "The": 2, "extraordinary": 3}

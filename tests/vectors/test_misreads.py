@@ -45,6 +45,8 @@ def test_a_binary_key_may_hold_spaces(imported, phrase, place, end):
         (lines("{n} {word} {dense}"), "bare word"),
         (lines("{dense}"), "bare word"),
         (lines('"{word}" {dense}'), "bare word"),
+        (lines("{word}: {dense}"), "bare word"),
+        (lines("{word} NOUN {dense}"), "bare word"),
         (lines("{word} {n} {dense}"), "counts or row numbers"),
         (lines("{word} {dense} {n}"), "counts or row numbers"),
         (lines("{word} {dense}", "40 7\n"), "header says 7"),
@@ -75,6 +77,14 @@ def test_gloves_training_folder(imported, tmp_path):
     (folder / "vocab.txt").write_text("".join(f"{word} 900\n" for word in WORDS))
     space, _ = imported(folder)
     assert np.array_equal(space.raw, MATRIX)
+
+
+def test_a_folder_with_no_readable_file_gives_the_largest_ones_fault(imported, tmp_path):
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out" / "v.txt").write_bytes(lines("{word} {sparse}", "40 8\n"))
+    (tmp_path / "out" / "README").write_text("Sparse vectors")
+    with pytest.raises(BadInput, match="row 1 is text"):
+        imported(tmp_path / "out")
 
 
 def test_the_advice_on_a_fasttext_model_works(imported, tmp_path):

@@ -17,7 +17,7 @@ from typing import Any
 from cluewise.vectors.formats.matrices import Unreadable
 
 # How much of a stream `peek` shows: enough for a few of the longest rows.
-HEAD = 1 << 18
+_HEAD = 1 << 18
 # What reading a damaged archive may raise. zipfile has RuntimeError for passwords and odd methods.
 DAMAGE = (
     EOFError,
@@ -44,18 +44,14 @@ def unpacked(
     That is `member`, or else the largest. A zip that cannot seek may be copied into `spool`.
     """
     with ExitStack() as stack:
-        stream, name = _buffered(io.BufferedReader(file)), None
+        stream, name = io.BufferedReader(io.BufferedReader(file), _HEAD), None
         if stream.peek().startswith(_ZIP):
             inner, name = _zip_member(stream, member, spool, stack)
-            stream = _buffered(inner)
+            stream = io.BufferedReader(inner, _HEAD)
         for magic, decompress in _COMPRESSED.items():
             if stream.peek().startswith(magic):
-                stream = _buffered(stack.enter_context(decompress(stream)))
+                stream = io.BufferedReader(stack.enter_context(decompress(stream)), _HEAD)
         yield stream, name
-
-
-def _buffered(stream: Any) -> io.BufferedReader:
-    return io.BufferedReader(stream, HEAD)
 
 
 def _zip_member(

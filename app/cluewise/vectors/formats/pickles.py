@@ -1,7 +1,7 @@
 """Reading gensim's pickles through an allow-list, and writing them with gensim itself."""
 
-import codecs
 import pickle
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import IO, Any
@@ -19,34 +19,24 @@ class _Saved:
     """Stands in for gensim's classes, so that none of their code runs."""
 
 
-_GENSIM_CLASSES = ("KeyedVectors", "Word2VecKeyedVectors", "Vocab")
-_ALLOWED: dict[tuple[str, str], Any] = {
-    **{("gensim.models.keyedvectors", name): _Saved for name in _GENSIM_CLASSES},
-    ("numpy", "ndarray"): np.ndarray,
-    ("numpy", "memmap"): np.ndarray,
-    ("numpy", "dtype"): np.dtype,
-    ("_codecs", "encode"): codecs.encode,
-    ("__builtin__", "frozenset"): frozenset,
-    ("builtins", "frozenset"): frozenset,
-}
-_NUMPY_BUILDERS = {
-    ("multiarray", "_reconstruct"),
-    ("multiarray", "scalar"),
-    ("numeric", "_frombuffer"),
-}
+_GENSIM = re.compile(r"gensim\.models\.keyedvectors:(KeyedVectors|Word2VecKeyedVectors|Vocab)")
+_ALLOWED = re.compile(
+    r"numpy:(ndarray|dtype)|_codecs:encode|(builtins|__builtin__):frozenset"
+    r"|numpy\._?core\.(multiarray:(_reconstruct|scalar)|numeric:_frombuffer)"
+)
 
 
 class _Unpickler(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> Any:
-        package, _, part = module.rpartition(".")
-        if package in ("numpy.core", "numpy._core") and (part, name) in _NUMPY_BUILDERS:
-            return super().find_class(f"numpy._core.{part}", name)
-        if (module, name) not in _ALLOWED:
-            raise Unreadable(
-                f"it holds {module}.{name}, and only gensim's KeyedVectors are unpickled "
-                "(load it in gensim, and import what `save_word2vec_format` writes of its `wv`)"
-            )
-        return _ALLOWED[module, name]
+        name = "ndarray" if (module, name) == ("numpy", "memmap") else name
+        if _GENSIM.fullmatch(f"{module}:{name}"):
+            return _Saved
+        if _ALLOWED.fullmatch(f"{module}:{name}"):
+            return super().find_class(module.replace("numpy.core", "numpy._core"), name)
+        raise Unreadable(
+            f"it holds {module}.{name}, and only gensim's KeyedVectors are unpickled "
+            "(load it in gensim, and import what `save_word2vec_format` writes of its `wv`)"
+        )
 
 
 def read_keyed_vectors(path: Path, contents: IO[bytes] | None = None) -> tuple[list[str], Floats]:

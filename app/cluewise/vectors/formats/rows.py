@@ -39,8 +39,8 @@ _ALPHABETICAL = 0.9
 # wordfreq ignores case, and `Apple` is far rarer than `apple`. In Zipf units.
 _CAPITALS_PENALTY = 2.0
 _MALFORMED = "malformed"
-# A number, a row's number before its word, or a word that a program has quoted.
-_NO_WORD = re.compile(r"""-?\d[\d.e+-]*(?: .*)?|b?(["']).+\1""")
+# A number, a row's number before its word, or a word that is quoted, tagged or ends in a stop.
+_NO_WORD = re.compile(r"""-?\d[\d.e+-]*(?: .*)?|b?(["']).+\1|.+(?:[,:;]| [A-Z]+)""")
 
 
 @dataclass(frozen=True)
@@ -59,15 +59,14 @@ def select_rows(
 ) -> Selection:
     """The `limit` most frequent words. Reading stops there, unless the source is out of order."""
     skipped: Counter[str] = Counter()
-    sound = _sound_rows(rows, skipped)
+    sound = _sound_rows(rows, skipped, lambda done: report(done, limit if done <= limit else None))
     head = [] if ordered else list(islice(sound, _ORDER_SAMPLE))
     reordered = not ordered and not in_frequency_order([word for word, _ in head])
-    counted = _counted(chain(head, sound), None if reordered else limit, report)
     # One row more than is wanted shows whether there were more.
     if reordered:
-        kept = heapq.nlargest(limit + 1, counted, key=lambda row: _commonness(row[0]))
+        kept = heapq.nlargest(limit + 1, chain(head, sound), key=lambda row: _commonness(row[0]))
     else:
-        kept = list(islice(counted, limit + 1))
+        kept = list(islice(chain(head, sound), limit + 1))
     limited, kept = len(kept) > limit, kept[:limit]
     if len(kept) < 2 or skipped[_MALFORMED] > max(len(kept), len(head)):
         reasons = "".join(f", {count:,} {reason}" for reason, count in skipped.items())
@@ -113,33 +112,24 @@ def _commonness(word: str) -> float:
     return max(ENGLISH.zipf(word.lower()) - (0 if word == word.lower() else _CAPITALS_PENALTY), 0)
 
 
-def _sound_rows(rows: Iterable[Row], skipped: Counter[str]) -> Iterator[tuple[str, Floats]]:
+def _sound_rows(
+    rows: Iterable[Row], skipped: Counter[str], report: Callable[[int], None]
+) -> Iterator[tuple[str, Floats]]:
     seen: set[str] = set()
-    for spelling, vector in rows:
-        word = tidy(spelling)
-        if vector is None:
+    for spelling, numbers in rows:
+        with np.errstate(all="ignore"):
+            word, vector = tidy(spelling), np.asarray(numbers, dtype=np.float32)
+            square = np.vdot(vector, vector)
+        if numbers is None:
             skipped[_MALFORMED] += 1
         elif not 0 < len(word) <= _LONGEST_WORD:
             skipped["with a blank or overlong word"] += 1
         elif word in seen:
             skipped["repeated"] += 1
-        elif (usable := _usable(vector)) is None:
+        elif not 0 < square < _LARGEST_SQUARE:
             skipped["zero or not finite"] += 1
         else:
+            if len(seen) % 1_000 == 0:
+                report(len(seen))
             seen.add(word)
-            yield word, usable
-
-
-def _usable(vector: Floats) -> Floats | None:
-    with np.errstate(all="ignore"):
-        single = np.asarray(vector, dtype=np.float32)
-        return single if 0 < single @ single < _LARGEST_SQUARE else None
-
-
-def _counted(
-    rows: Iterable[tuple[str, Floats]], total: int | None, report: Report
-) -> Iterator[tuple[str, Floats]]:
-    for done, row in enumerate(rows):
-        if done % 1_000 == 0:
-            report(done, total)
-        yield row
+            yield word, vector

@@ -19,10 +19,8 @@ _64_BITS = (1 << 64) - 1
 
 def find_vocab(folder: Path) -> Path | None:
     """A model's `vocab` folder, given that, the model, its package or the folder above."""
-    found = (
-        key.parent for depth in range(4) for key in sorted(folder.glob("*/" * depth + "key2row"))
-    )
-    return next(found, None)
+    keys = (key for depth in range(4) for key in sorted(folder.glob("*/" * depth + "key2row")))
+    return next((key.parent for key in keys), None)
 
 
 def spacy_rows(vocab: Path) -> Iterator[Row]:

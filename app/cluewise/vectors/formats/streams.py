@@ -3,10 +3,10 @@
 import io
 import json
 import re
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice, takewhile
+from statistics import mode
 
 import numpy as np
 from pydantic import TypeAdapter
@@ -16,14 +16,14 @@ from cluewise.vectors.arrays import Floats
 from cluewise.vectors.formats.matrices import Unreadable, check_dimensions
 from cluewise.vectors.formats.rows import Row
 
-HEADER = re.compile(rb"\s*(\d{1,12})[ \t]+(\d{1,6})[ \t\r]*\n")
+_HEADER = re.compile(rb"\s*(\d{1,12})[ \t]+(\d{1,6})[ \t\r]*\n")
 _CONCEPT = re.compile(rb"/c/([a-z-]+)/")
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 _DECIMAL = re.compile(rb"\d[.,]\d\d|\d:\d")
 _REST_OF_PHRASE = re.compile(rb"[^\x00-\x20]{0,60} ")
 # Trained vectors have no other magnitudes but 0. Bytes that are read out of step have all sorts.
 _SMALLEST, _LARGEST = 1e-15, 1e6
-_JSON_NUMBERS = TypeAdapter(list[float])
+_NUMBERS = TypeAdapter(list[float])  # Twice as fast as `float` or NumPy.
 _SAMPLE_LINES = 50
 _LONGEST_LINE = 1 << 18
 _LONGEST_BINARY_WORD = 1_000
@@ -32,37 +32,30 @@ _LONGEST_BINARY_WORD = 1_000
 def stream_rows(stream: io.BufferedReader) -> Iterator[Row]:
     """The rows of a text or binary file, whichever its first bytes show it to be."""
     head = stream.peek()
-    header = HEADER.match(head)
-    if dimensions := text_dimensions(head):
-        check_dimensions(dimensions)
-        if header and int(header[2]) != dimensions:
-            raise Unreadable(f"its header says {int(header[2])} numbers a row, not {dimensions}")
+    header, in_text = _HEADER.match(head), text_dimensions(head)
+    if not (header or in_text):
+        raise Unreadable("it is in no format that Cluewise knows" if head else "it is empty")
+    check_dimensions(dimensions := int(header[2]) if header else in_text)
+    if in_text not in (0, dimensions):
+        raise Unreadable(f"its header says {dimensions} numbers a row, not {in_text}")
+    if in_text:
         return _text_rows(stream, dimensions)
-    if header and head[header.end() :].strip() and _is_text(head):
+    # One byte in ten of binary numbers is a control character.
+    if not header or (_DECIMAL.search(head) and not _CONTROL.search(head)):
         raise Unreadable("row 1 is text, but not a word and its numbers with spaces between")
-    if header:
-        check_dimensions(int(header[2]))
-        stream.read(header.end())
-        return _binary_rows(stream, int(header[1]), int(header[2]))
-    raise Unreadable("it is in no format that Cluewise knows" if head else "it is empty")
-
-
-def _is_text(head: bytes) -> bool:
-    """One byte in ten of binary numbers is a control character."""
-    return not _CONTROL.search(head) and bool(_DECIMAL.search(head))
+    stream.read(header.end())
+    return _binary_rows(stream, int(header[1]), dimensions)
 
 
 def text_dimensions(head: bytes) -> int:
     """How many numbers most of these lines end with, or 0 if they are not vectors as text."""
     lines = filter(None, _lines(io.BufferedReader(io.BytesIO(head))))
-    widths: Counter[int] = Counter()
     # Binary numbers may begin as UTF-16 does.
     with suppress(UnicodeError):
-        for line in islice(lines, _SAMPLE_LINES):
-            width = len(list(takewhile(_is_number, reversed(line.split()[1:]))))
-            if width >= 2:
-                widths[width] += 1
-    return max(widths, key=widths.__getitem__, default=0)
+        rows = [line.split()[:0:-1] for line in islice(lines, _SAMPLE_LINES)]
+        widths = [len(list(takewhile(_is_number, backwards))) for backwards in rows]
+        return mode([width for width in widths if width > 1] or [0])
+    return 0
 
 
 def _lines(stream: io.BufferedReader) -> Iterator[bytes]:
@@ -73,42 +66,22 @@ def _lines(stream: io.BufferedReader) -> Iterator[bytes]:
 
 
 def _text_rows(stream: io.BufferedReader, dimensions: int) -> Iterator[Row]:
+    names = [b"%d" % n for n in range(dimensions)]  # as pandas gives them to the columns
     for number, line in enumerate(filter(None, _lines(stream))):
-        # pandas names the columns 0, 1, 2 and so on.
-        numbered = number == 0 and line.split()[-dimensions:] == [
-            b"%d" % n for n in range(dimensions)
-        ]
-        if numbered or (number == 0 and HEADER.match(line + b"\n")):
+        if (concept := _CONCEPT.match(line)) and concept[1] != b"en":
             continue
-        concept = _CONCEPT.match(line)
-        if concept and concept[1] != b"en":
+        word, *fields = line[concept.end() if concept else 0 :].rsplit(None, dimensions) or [b""]
+        if number == 0 and (_HEADER.match(line + b"\n") or names in (fields, line.split())):
             continue
-        row = line[concept.end() if concept else 0 :]
-        yield _plain_row(row, dimensions) or _any_row(row, dimensions)
-
-
-def _plain_row(line: bytes, dimensions: int) -> Row | None:
-    """A word, then numbers with one space between. JSON reads those several times as fast."""
-    with suppress(ValueError):
-        word, rest = line.split(None, 1)
-        numbers = _JSON_NUMBERS.validate_json(b"[%b]" % rest.replace(b" ", b","), strict=True)
-        if len(numbers) == dimensions and b"," not in rest:
-            return decode(word), np.fromiter(numbers, dtype=np.float64, count=dimensions)
-    return None
-
-
-def _any_row(line: bytes, dimensions: int) -> Row:
-    word, *fields = line.rsplit(None, dimensions) or [b""]
-    # A word may hold spaces (`. . .`), but one that ends in a number is a row too long.
-    too_long = any(map(_is_number, word.split()[1:][-1:]))
-    return decode(word), None if too_long or len(fields) != dimensions else _numbers(fields)
+        # A word may hold spaces (`. . .`), but one that ends in a number is a row too long.
+        fits = len(fields) == dimensions and not any(map(_is_number, word.split()[1:][-1:]))
+        yield decode(word), _numbers(fields) if fits else None
 
 
 def _numbers(fields: list[bytes]) -> Floats | None:
-    try:
-        return np.fromiter(map(float, fields), dtype=np.float64, count=len(fields))
-    except ValueError:
-        return None
+    with suppress(ValueError):
+        return np.array(_NUMBERS.validate_python(fields))
+    return None
 
 
 def _is_number(field: bytes) -> bool:
