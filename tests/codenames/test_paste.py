@@ -182,7 +182,7 @@ def test_a_copy_of_horsepastes_whole_page():
         ("'a, red, hidden word.\\nb, red, hidden word.\\nc, bl…", 3, "not a label"),
         ('[\n{"word": "a"},\n{"word" "b"}\n]', 3, "JSON is broken"),
         ('[{"word": "a", "color": "pink"}, "b"]', 1, "not a colour"),
-        ('{"a": 1}', 1, "no board"),
+        ('{"a": 1}', 1, "no cards"),
         ('{"apple": "red", "apple": "blue"}', 1, "already"),
         ("a1 b1 c1 d1\ne1 f1 g1 h1\nr b n r\nr b n a r", 3, "9 colours for 8 cards"),
         ("apple\n" + "x" * 81, 2, "over 80 characters"),

@@ -215,12 +215,16 @@ def test_a_mark_that_stays_on_the_cards_of_a_word_list_is_named(form):
     assert "Mend it" in read_words("\n".join(map(form.format, WORDS))).warnings[0]
 
 
+def test_a_column_of_notes_beside_a_grid_of_words_is_named():
+    assert "“seen”" in read_words(sheet([*row, "seen"] for row in fives(WORDS))).warnings[0]
+
+
 def test_what_a_word_list_leaves_out_is_named():
     assert read_words("\n".join(["Term", *WORDS, "Paris, Texas"])).warnings == [
         "Line 27 (“Paris, Texas”) was read as one card. Mend it if it is not.",
         "Line 1 (“Term”) was taken for a title, not a card.",
     ]
-    assert "“more”" in read_words(json.dumps({"words": WORDS, "more": ["fig"]})).warnings[0]
+    assert "“more fig”" in read_words(json.dumps({"words": WORDS, "more": ["fig"]})).warnings[0]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -288,6 +288,7 @@ def test_a_contexto_table_is_read_by_its_header(text):
         ("Game 3,\nword,rank\nwater,1555\ncake,144", "Line 1 (“Game 3”) was left out"),
         ("word,rank\nwater,1555 words\ncake,144", "was read without “words”"),
         ("rank,word\n1555,water\n1,699,car\n144,cake", "Line 3 (“1,699,car”) was left out"),
+        ("#,word,rank\n1,water,1555\nabout 1,car,9\n3,cake,144", "Line 3 (“about 1,car,9”)"),
         ("player,word,rank\nann,water,1555\nbob,cake,144", "the column “player”"),
     ],
 )
@@ -347,6 +348,12 @@ def test_semantle_as_programs_write_it(text, said):
     pasted = read_semantle(text)
     assert pasted.guesses == [ScoreGuess("win", 40.28, 972), ScoreGuess("push", 25.07)]
     assert said in pasted.warnings[0] if said else pasted.warnings == []
+
+
+def test_a_closeness_that_is_not_understood_does_not_lose_the_row():
+    pasted = read_semantle("word,similarity,percentile\nwin,40.28,97%")
+    assert pasted.guesses == [ScoreGuess("win", 40.28)]
+    assert pasted.warnings[0].endswith("was read without “97%”.")
 
 
 def test_a_minus_may_follow_its_number():

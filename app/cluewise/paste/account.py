@@ -55,6 +55,9 @@ def doubts(cards: list[Line], lines: list[Line]) -> list[Remark]:
     edges = [{each[0], each[-1]} if each[1:] else {*each} & {"#"} for each in pieces]
     marks = {piece for piece, n in Counter(chain(*edges)).items() if n > max(len(cards) / 3, 1)}
     odd += [card for card, own in zip(cards, edges, strict=True) if own & marks][:1]
+    # So does a column of levels or notes.
+    times = Counter(card.text for card in cards)
+    odd += [card for card in cards if times[card.text] > 2][:1]
     numbers = {card.number for card in cards}
     odd += [line for line in lines if line.number in numbers]
     return [(line, "was read as one card. Mend it if it is not.") for line in dict.fromkeys(odd)]

@@ -1,4 +1,4 @@
-"""Boards as JSON, or as the JavaScript and Python that look like it."""
+"""Cards as JSON, or as the JavaScript and Python that look like it."""
 
 import json
 import re
@@ -18,7 +18,7 @@ from cluewise.paste.lines import MOST_TITLE_LINES, Line
 from cluewise.paste.table import Row, field_named
 
 LONGEST_TEXT = 25_000  # Twice what the largest board takes as horsepaste's labels.
-_START = re.compile(r"""(?:(?:Array ?)?\(\d+\) |\w* ?board = )?(\{|\[(?=\s*(?:["'{\[\]]|$)))""")
+_START = re.compile(r"""(?:(?:Array ?)?\(\d+\) |\w* ?board = )?(\{|\[(?=\s*(?:["'{\[]|\]?$)))""")
 # Strings and comments, or else a bare word: Python's True and None, or a card with no quotes.
 _BARE = re.compile(r"""("(?:\\.|[^"\\])*+"?|'(?:\\.|[^'\\])*+'?|/[/*].*)|\b(?!null\b)[^\W\d]\w*""")
 _FIELDS = ("word", "color", "revealed")
@@ -99,7 +99,7 @@ def _object_records(data: dict[str, Any], line: Line) -> Iterator[tuple[Any, Any
         groups = {k: v for k, v in data.items() if marks.color_named(k) or isinstance(v, list)}
         yield from ((w, name, s) for name in groups for w, _, s in _records(groups[name], line))
     else:
-        raise line.fault('this JSON holds no board. Write [{"word": "APPLE", "color": "red"}, …]')
+        raise line.fault('this JSON holds no cards. Write [{"word": "APPLE", "color": "red"}, …]')
 
 
 def _text(value: Any) -> str:

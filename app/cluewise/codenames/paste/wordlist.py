@@ -1,6 +1,5 @@
 """Reading a list of card words, however it was typed or saved."""
 
-import json
 import re
 from dataclasses import dataclass
 from itertools import filterfalse
@@ -10,6 +9,7 @@ from cluewise.codenames.paste.columns import describes, is_header
 from cluewise.codenames.paste.margins import below_titles, doubtful_ends
 from cluewise.codenames.paste.marks import GRID_SIDE, field_names
 from cluewise.codenames.paste.plain import spaced_words, without_numbers
+from cluewise.codenames.paste.structured import read_json
 from cluewise.codenames.rules.deal import BOARD_SIZE
 from cluewise.errors import BadInput
 from cluewise.language.english import ENGLISH
@@ -48,35 +48,34 @@ class WordList:
 
 def read_words(text: str) -> WordList:
     """The distinct words of a list, in order and as they were spelt."""
-    words, remarks = _json_words(text) or _cards_in(text)
+    if _NOT_TEXT.search(text):
+        raise _no_list("is not plain text", "Save the words as a text or CSV file")
+    lines = numbered_lines(text)
+    words, remarks = _json_words(text, lines) or _cards_in(text, lines)
     distinct: dict[str, str] = {}
     for word in filterfalse(is_blank, map(tidy, words)):
         distinct.setdefault(fold(word), word)
     return WordList(list(distinct.values()), as_warnings(remarks))
 
 
-def _json_words(text: str) -> tuple[list[str], list[Remark]] | None:
+def _json_words(text: str, lines: list[Line]) -> tuple[list[str], list[Remark]] | None:
     try:
-        data = json.loads(tidy(text), parse_int=str)
-    except (ValueError, RecursionError):
+        reading = read_json(text, lines)
+    except BadInput as error:
+        raise BadInput(error.message, field="words") from None
+    if reading is None:
         return None
-    words = data.get("words") if isinstance(data, dict) else data
-    if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
-        raise BadInput("A word list in JSON must be an array of strings.", field="words")
-    others = [name for name in data if name != "words"] if isinstance(data, dict) else []
-    return words, [(Line(0, name), "is not “words”, so it was left out.") for name in others]
+    above = unaccounted(lines, reading.marks, lambda _: False)
+    return [card.word for _, card in reading.found], [*above, *reading.remarks]
 
 
-def _cards_in(text: str) -> tuple[list[str], list[Remark]]:
-    """The cards of a text that is not JSON, unless it is some other kind of file."""
-    if _NOT_TEXT.search(text):
-        raise _no_list("is not plain text", "Save the words as a text or CSV file")
+def _cards_in(text: str, lines: list[Line]) -> tuple[list[str], list[Remark]]:
+    """The cards of a text that is not JSON, unless it is prose or data of some other kind."""
     words = letter_runs(text)
     grammar = sum(map(ENGLISH.is_stop_word, words))
     sentences = len(_SENTENCE_END.findall(text))
     if grammar > _PROSE_GRAMMAR * len(words) and sentences > max(len(words) / _LONGEST_SENTENCE, 1):
         raise _no_list("reads as sentences", "Put each card on a line of its own")
-    lines = numbered_lines(text)
     untitled = below_titles(lines)
     listed = [line for line in untitled if not _HEADING.fullmatch(line.text)]
     # If most lines look like headings, they are cards such as #hashtags.

@@ -51,7 +51,7 @@ _SCORED = rf"""
 """
 _SCORE_FIRST = rf"(?P<result>-?\d{{1,3}}[.,]\d{{1,20}}){_GAP_IN_LINE}{_PHRASE}"
 # A row with a remark or a unit after it needs a sign that it is no prose. Bots name the player.
-_REMARK = rf"(?:{_GAP_IN_LINE}(?P<remark>[^\d\n]{{1,80}}))?"
+_REMARK = rf"(?:{_GAP_IN_LINE}(?P<remark>[^\d\n]{{1,80}}|(?<=\t)\S{{1,20}}))?"
 _PLAYER = rf"(?:(?P<player>@?{_WORD}):?[ \t](?=\#?\d{{1,5}}[ \t]))?"
 _RANK_ROWS = [_RANKED, rf"(?=.{{0,80}}(?:\t|[,;]\D)){_RANKED}{_REMARK}", _RANK_FIRST]
 _SCORE_ROWS = [_SCORED, rf"(?=.{{0,200}}(\t|\d[.,]\d)){_PLAYER}{_SCORED}{_REMARK}", _SCORE_FIRST]

@@ -48,8 +48,7 @@ def find_rows(text: str, layout: Layout) -> tuple[list[MatchedRow], list[Remark]
         rows, left = _matched({line: line.text for line in lines}, layout.rows)
         remarks = _numbering(rows, layout.result)
     fate = f"was left out: a row looks like “{layout.example}”."
-    unread = [(line, fate) for line in left if not LABEL.fullmatch(line.text.strip(_MARGIN))]
-    return rows, remarks + _doubts(rows) + unread
+    return rows, remarks + _doubts(rows) + [(line, fate) for line in left]
 
 
 def _in_usual_order(lines: list[Line], table: Table, layout: Layout) -> dict[Line, str]:
@@ -60,24 +59,25 @@ def _in_usual_order(lines: list[Line], table: Table, layout: Layout) -> dict[Lin
     width, places = len(table.headers[0].cells), [*map(table.columns.get, layout.columns)]
     is_usual = [place for place in places if place is not None] == list(range(width))
     for row in table.rows:
-        texts[row.line] = "\t".join(row.cell(place).text for place in places)
+        cells = [row.cell(place).text for place in places]
+        texts[row.line] = "\t".join(cells)
         if is_usual and (len(row.cells) != width or not separator_of([row.line])):
             texts[row.line] = row.line.text
-        elif any(row.cells[width:]):
+        elif any(row.cells[width:]) or any(map(str.isalpha, cells[0])):
             texts[row.line] = "?"
     headers = {row.line for row in table.headers}
     return {line: text for line, text in texts.items() if line not in headers}
 
 
 def _matched(written: dict[Line, str], forms: list[str]) -> tuple[list[MatchedRow], list[Line]]:
-    """The rows that have one of these forms, and the lines that are part of none."""
+    """The rows that have one of these forms, and the other lines but the page's labels."""
     patterns = [re.compile(form, re.IGNORECASE | re.VERBOSE) for form in forms]
     texts = [re.sub('^[-+>] |[ "]+', " ", text).strip(_MARGIN) for text in written.values()]
     lines, rows, left, start = list(written), [], [], 0
     while start < len(lines):
         matches = _matches(texts[start : start + _MOST_CELLS], patterns)
         rows += [MatchedRow(lines[start].piece(match[0]), match.groupdict()) for match in matches]
-        left += [] if matches else [lines[start]]
+        left += [] if matches or LABEL.fullmatch(lines[start].content) else [lines[start]]
         start += 1 + sum(match[0].count("\n") for match in matches)
     return rows, left
 
