@@ -50,9 +50,7 @@ def doubts(cards: list[Line], lines: list[Line]) -> list[Remark]:
     """Remarks on cards that keep a mark, and on those of `lines` that were read as cards."""
     odd = [card for card in cards if _LEFTOVER.search(card.text[:100])]
     # A mark of any other kind shows by its repeats: `x whale` and `o moon`, or `whale (ours)`.
-    shapes = (re.sub(r"\b\d+\b|^\w(?= )|(?<= )\w$", "#", card.text) for card in cards)
-    pieces = (re.findall(r"[^\W_]+|\S", shape) for shape in shapes)
-    edges = [{each[0], each[-1]} if each[1:] else {*each} & {"#"} for each in pieces]
+    edges = [_edges(card.text) for card in cards]
     marks = {piece for piece, n in Counter(chain(*edges)).items() if n > max(len(cards) / 3, 1)}
     odd += [card for card, own in zip(cards, edges, strict=True) if own & marks][:1]
     # So does a column of levels or notes.
@@ -61,6 +59,12 @@ def doubts(cards: list[Line], lines: list[Line]) -> list[Remark]:
     numbers = {card.number for card in cards}
     odd += [line for line in lines if line.number in numbers]
     return [(line, "was read as one card. Mend it if it is not.") for line in dict.fromkeys(odd)]
+
+
+def _edges(card: str) -> set[str]:
+    """Its first and last pieces, if it has several. Any number or lone letter counts as `#`."""
+    pieces = re.findall(r"[^\W_]+|\S", re.sub(r"\b\d+\b|^\w(?= )|(?<= )\w$", "#", card))
+    return {pieces[0], pieces[-1]} if pieces[1:] else {*pieces} & {"#"}
 
 
 def as_warnings(remarks: list[Remark]) -> list[str]:

@@ -22,8 +22,8 @@ def possible_boards(lines: list[Line]) -> Iterator[list[Line]]:
         yield lines[max(turns, default=0) :][:BOARD_SIZE]
     lines = below_titles(lines)
     is_spare = (len(lines) > TALLEST_GRID or ":" in lines[0].text) and not _has_color(lines[0])
-    for start, end in product(sorted({0, _set_off(lines), is_spare}), (None, -_footer(lines))):
-        yield lines[start:end] or lines
+    for above, below in sorted({*product((0, _set_off(lines), is_spare), (0, _footer(lines)))}):
+        yield lines[above : len(lines) - below] or lines
 
 
 def below_titles(lines: list[Line]) -> list[Line]:
@@ -44,8 +44,8 @@ def _is_title(lines: list[Line]) -> bool:
     if _has_color(top) or others[2:] or any(field_named(cell, field_names()) for cell in others):
         return bool(_COLUMN_LETTERS.fullmatch(top.content))
     is_telling = any(re.fullmatch(r"\d{4}", w) or w in marks("title") for w in words_of(top.text))
-    is_group = others and ": " in first
-    is_worded = _names_words(top) or (is_telling and " " in first and not is_group)
+    is_listed = (others and ": " in first) or without_bullet(top.text) != top.text
+    is_worded = _names_words(top) or (is_telling and " " in first and not is_listed)
     has_header = below.content.lower() == "words" or (_names_words(below) and _is_odd(lines[1:]))
     is_placed = _is_bare(top) and (has_header or (" " in first and _set_off(lines) == 1))
     # TERM and ROUND TABLE are cards, if they are written as the others are.
@@ -75,7 +75,8 @@ def _stands_apart(lines: list[Line]) -> bool:
     """Whether the first line is bare, unlike the next two, and no card that lacks its colour."""
     bare, text = [*map(_is_bare, lines[:3])], lines[0].content if lines else ""
     if bare == [True, False, False]:
-        return " " in text or text.istitle() or not _has_color(lines[1])
+        is_title_like = (" " in text or text.istitle()) and not color_named(text.partition(" ")[0])
+        return is_title_like or not _has_color(lines[1])
     return bare == [True, False] and not text.islower()
 
 

@@ -99,7 +99,9 @@ def _object_records(data: dict[str, Any], line: Line) -> Iterator[tuple[Any, Any
         groups = {k: v for k, v in data.items() if marks.color_named(k) or isinstance(v, list)}
         yield from ((w, name, s) for name in groups for w, _, s in _records(groups[name], line))
     else:
-        raise line.fault('this JSON holds no cards. Write [{"word": "APPLE", "color": "red"}, …]')
+        raise line.fault(
+            'this JSON holds no board or words. Write [{"word": "FIG", "color": "red"}]'
+        )
 
 
 def _text(value: Any) -> str:

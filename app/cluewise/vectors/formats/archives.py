@@ -44,7 +44,8 @@ def unpacked(
     That is `member`, or else the largest. A zip that cannot seek may be copied into `spool`.
     """
     with ExitStack() as stack:
-        stream, name = io.BufferedReader(io.BufferedReader(file), _HEAD), None
+        stream: Any = io.BufferedReader(io.BufferedReader(file), _HEAD)
+        name = None
         if stream.peek().startswith(_ZIP):
             inner, name = _zip_member(stream, member, spool, stack)
             stream = io.BufferedReader(inner, _HEAD)
