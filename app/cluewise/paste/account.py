@@ -49,11 +49,10 @@ def unaccounted(
 def doubts(cards: list[Line], lines: list[Line]) -> list[Remark]:
     """Remarks on cards that keep a mark, and on those of `lines` that were read as cards."""
     odd = [card for card in cards if _LEFTOVER.search(card.text[:100])]
-    # A mark of any other kind shows by its repeats: `x whale` and `o moon`, or `whale (ours)`.
+    # A mark of any other kind shows by its repeats: `x whale`, `whale (ours)`, a column of `easy`.
     edges = [_edges(card.text) for card in cards]
     marks = {piece for piece, n in Counter(chain(*edges)).items() if n > max(len(cards) / 3, 1)}
     odd += [card for card, own in zip(cards, edges, strict=True) if own & marks][:1]
-    # So does a column of levels or notes.
     times = Counter(card.text for card in cards)
     odd += [card for card in cards if times[card.text] > 2][:1]
     numbers = {card.number for card in cards}

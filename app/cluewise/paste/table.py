@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from cluewise.paste.account import Remark, words_of
@@ -30,8 +29,7 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     """`headers` has the header and its repeats, and `columns` the place of each field."""
 
     above: list[Row]

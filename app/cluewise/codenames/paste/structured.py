@@ -99,9 +99,7 @@ def _object_records(data: dict[str, Any], line: Line) -> Iterator[tuple[Any, Any
         groups = {k: v for k, v in data.items() if marks.color_named(k) or isinstance(v, list)}
         yield from ((w, name, s) for name in groups for w, _, s in _records(groups[name], line))
     else:
-        raise line.fault(
-            'this JSON holds no board or words. Write [{"word": "FIG", "color": "red"}]'
-        )
+        raise line.fault('this JSON holds no board or list. Write [{"word": "OX", "color": "red"}]')
 
 
 def _text(value: Any) -> str:
