@@ -141,6 +141,7 @@ def test_a_heading_that_is_no_colour_is_refused_by_its_line(text):
         ),
         (",A,B,C,D\n1,fig,ox,elf,cup\n2,pen,sun", "fig ox elf cup pen sun", "Line 1 (“A,B,C,D”)"),
         ("TERM\nFIG\nOX", "TERM FIG OX", "Line 1 (“TERM”) was read as one card"),
+        ("WORD\nFIG\nOX", "FIG OX", "Line 1 (“WORD”) was taken for a title"),
         ("Term\nFIG\nOX", "FIG OX", "Line 1 (“Term”) was taken for a title"),
         ("fig, ox\n\nThanks!", "fig ox Thanks!", "Line 3 (“Thanks!”) was read as one card"),
         ("fig (ours)\nox (theirs)", "fig (ours)|ox (theirs)", "Line 1 (“fig (ours)”)"),

@@ -35,12 +35,11 @@ def unaccounted(
     remarks = []
     for line in lines:
         left = Counter(words_of(line.text)) - spent.get(line.number, Counter())
-        is_heading = line.text.endswith(":") or (line.number < first and list(left) == ["word"])
         if line.number in spent:
             if rest := " ".join(word for word in left if not (word.isdigit() or is_mark(word))):
                 remarks.append((line, f"was read without {quoted(rest)}."))
-        # Even a mark may be a card when it stands alone, unless it is plainly a heading.
-        elif line.text.strip("[]{},;") and not (is_heading and all(map(is_mark, left))):
+        # Even a mark may be a card when it stands alone, unless a colon makes it a heading.
+        elif line.text.strip("[]{},;") and not (line.text[-1] == ":" and all(map(is_mark, left))):
             fate = "was taken for a title, not a card." if line.number < first else "was left out."
             remarks.append((line, fate))
     return remarks

@@ -21,8 +21,7 @@ class Row(NamedTuple):
     cells: list[str]
 
     def cell(self, column: int | None) -> Line:
-        inside = column is not None and column < len(self.cells)
-        return self.line.piece(self.cells[column or 0] if inside else "")
+        return self.line.piece("" if column is None else "".join(self.cells[column : column + 1]))
 
     @property
     def filled(self) -> list[str]:

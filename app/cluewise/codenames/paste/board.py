@@ -39,9 +39,11 @@ def parse_board(text: str) -> Pasted:
     _check_cards(found)
     cards = checked_board((card for _, card in found), field="text")
     words = [line.piece(card.word) for line, card in reading.found]
-    ends = doubtful_ends(below_titles(lines)) if len(words) != BOARD_SIZE else []
+    is_full = len(words) == BOARD_SIZE
+    header = [line for line in lines if is_full and fold(line.content) == "word"]
+    left = unaccounted(lines, [*words, *reading.marks, *header], is_mark)
+    ends = [] if is_full else doubtful_ends(below_titles(lines))
     remarks = doubts([word for word in words if not COVER.fullmatch(word.text)], ends)
-    left = unaccounted(lines, [*words, *reading.marks], is_mark)
     warnings = as_warnings([*left, *reading.remarks, *remarks])
     if 0 < abs(len(reading.found) - BOARD_SIZE) <= _NEARLY_FULL:
         warnings.append(f"{len(cards)} cards were read, and a full board has {BOARD_SIZE}.")

@@ -3,6 +3,7 @@
 import re
 from statistics import median_low
 
+from cluewise.codenames.board import Card
 from cluewise.codenames.paste import marks
 from cluewise.codenames.paste.marks import GRID_SIDE, Reading, colors_of, count, is_flag
 from cluewise.codenames.rules.deal import BOARD_SIZE
@@ -20,6 +21,7 @@ _PAIRS = {
     r"(\S+) +(.+?){state}": 0.75,
 }
 _LONGEST_PAIR = 120
+FIELDS = ("word", "color", "revealed")
 
 
 def read_columns(rows: list[Row]) -> Reading | None:
@@ -39,11 +41,11 @@ def read_columns(rows: list[Row]) -> Reading | None:
 def read_rows(rows: list[Row]) -> Reading | None:
     """A card in each row, under a header or not."""
     if table := find_table(rows, marks.field_names(), is_header):
-        found = _cards(table.rows, table.columns, len(table.headers[0].cells))
-        return Reading(found, *table.unread("word", "color", "revealed"))
+        found = [_card(row, table.columns, len(table.headers[0].cells)) for row in table.rows]
+        return Reading(found, *table.unread(*FIELDS))
     width = median_low(len(row.cells) for row in rows)
     columns = _guessed_columns(rows, width) if len(rows) > 1 else None
-    return Reading(_cards(rows, columns, width)) if columns else None
+    return Reading([_card(row, columns, width) for row in rows]) if columns else None
 
 
 def is_header(table: Table) -> bool:
@@ -69,7 +71,8 @@ def _guessed_columns(rows: list[Row], width: int) -> dict[str, int] | None:
     columns = {place: cells for place in range(width) if (cells := column(rows, place))}
     shares = {place: _color_share(cells) for place, cells in columns.items()}
     color = max(shares, key=shares.__getitem__, default=0)
-    if shares.get(color, 0) < 0.5 or (shares[color] == 0.5 and all(colors_of(rows[0].filled))):
+    is_heading = all(colors_of(rows[0].filled)) and not any(colors_of(column(rows[1:], color)))
+    if shares.get(color, 0) < 0.5 or is_heading:
         return None
     others = {place: cells for place, cells in columns.items() if place != color}
     numbers = [place for place, cells in others.items() if is_numbers(cells)]
@@ -92,17 +95,13 @@ def _color_share(cells: list[str]) -> float:
     return 0 if all(map(is_flag, cells)) else count(telling) / len(telling)
 
 
-def _cards(rows: list[Row], columns: dict[str, int], width: int) -> marks.Found:
-    word, color, state = (columns.get(field) for field in ("word", "color", "revealed"))
-    found = []
-    for row in rows:
-        if any(row.cells[width:]) and not is_flag(row.cells[-1]):
-            raise row.line.fault("this has more cells than other rows. Put quotes around a comma")
-        *before, last = re.split(r"[ ,;:|]", row.cell(0).text)
-        if len(row.cells) == 1 and before and marks.color_named(last):
-            raise row.line.fault("the word and its colour are in one cell. Part them as in others")
-        found.append((row.line, marks.card_from(*map(row.cell, (word, color, state)))))
-    return found
+def _card(row: Row, columns: dict[str, int], width: int) -> tuple[Line, Card]:
+    if any(row.cells[width:]) and not is_flag(row.cells[-1]):
+        raise row.line.fault("this has more cells than other rows. Put quotes around a comma")
+    *before, last = re.split(r"[ ,;:|]", row.cell(0).text)
+    if len(row.cells) == 1 and before and marks.color_named(last):
+        raise row.line.fault("the word and its colour are in one cell. Part them as in others")
+    return row.line, marks.card_from(*(row.cell(columns.get(field)) for field in FIELDS))
 
 
 def _by_color(lists: list[list[Line]]) -> Reading | None:

@@ -94,7 +94,8 @@ def _bare_groups(lines: list[Line]) -> list[Group]:
     starts = sorted((lines.index(line), color) for color, line in heads.items())
     ends = [*(start for start, _ in starts), len(lines)][1:]
     groups = [Group(lines[a], c, lines[a + 1 : b]) for (a, c), b in zip(starts, ends, strict=True)]
-    groups = groups if not groups or groups[-1].body else groups[:-1]
+    may_be_empty = [lines[-1], *(at for gap, at, _ in ranked[:-1] if gap > ranked[0][0])]
+    groups = [group for group in groups if group.body or group.heading not in may_be_empty]
     if len(groups) < 2 or groups[0].heading not in lines[:2] or not all(g.body for g in groups):
         return []
     # Among cards with their colours, `BOMB,black` and `AGENT red` only look like headings.

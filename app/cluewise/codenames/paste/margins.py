@@ -27,8 +27,12 @@ def possible_boards(lines: list[Line]) -> Iterator[list[Line]]:
 
 
 def below_titles(lines: list[Line]) -> list[Line]:
+    """The lines below any titles. A header is the last of those."""
     tops = range(min(len(lines) - 1, MOST_TITLE_LINES))
-    return lines[next((n for n in tops if not _is_title(lines[n : n + GRID_SIDE])), len(tops)) :]
+    start = next((n for n in tops if not _is_title(lines[n : n + GRID_SIDE])), len(tops))
+    return lines[
+        next((n + 1 for n in range(start) if lines[n].content.lower() in marks("word")), start) :
+    ]
 
 
 def doubtful_ends(lines: list[Line]) -> list[Line]:
@@ -46,7 +50,8 @@ def _is_title(lines: list[Line]) -> bool:
     is_telling = any(re.fullmatch(r"\d{4}", w) or w in marks("title") for w in words_of(top.text))
     is_listed = (others and ": " in first) or without_bullet(top.text) != top.text
     is_worded = _names_words(top) or (is_telling and " " in first and not is_listed)
-    has_header = below.content.lower() == "words" or (_names_words(below) and _is_odd(lines[1:]))
+    is_unlike = _is_odd(lines[1:]) or (" " in first and _is_odd(lines))
+    has_header = below.content.lower() == "words" or (_names_words(below) and is_unlike)
     is_placed = _is_bare(top) and (has_header or (" " in first and _set_off(lines) == 1))
     # TERM and ROUND TABLE are cards, if they are written as the others are.
     is_likely = (is_worded and _is_odd(lines)) or is_placed or _stands_apart(lines)
@@ -95,5 +100,5 @@ def _is_bare(line: Line) -> bool:
 
 def _has_color(line: Line) -> bool:
     """`Red:` is a heading, and `CODENAMES,red` is a card."""
-    parts = re.split(rf"[{SEPARATORS}:=()\[\]]| - | (?=\w+$)|(?<=^\w) ", line.content[:200])
+    parts = re.split(rf"[{SEPARATORS}:=()\[\]]| - |  | (?=\w+$)|(?<=^\w) ", line.content[:200])
     return any(map(color_named, parts))

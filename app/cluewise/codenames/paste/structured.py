@@ -10,7 +10,7 @@ import json5
 from ftfy.fixes import fix_surrogates
 
 from cluewise.codenames.paste import marks
-from cluewise.codenames.paste.columns import read_rows
+from cluewise.codenames.paste.columns import FIELDS, read_rows
 from cluewise.codenames.paste.labels import read_labels
 from cluewise.codenames.paste.marks import Reading, colors_of, count, field_names
 from cluewise.paste.account import unaccounted
@@ -21,7 +21,6 @@ LONGEST_TEXT = 25_000  # Twice what the largest board takes as horsepaste's labe
 _START = re.compile(r"""(?:(?:Array ?)?\(\d+\) |\w* ?board = )?(\{|\[(?=\s*(?:["'{\[]|\]?$)))""")
 # Strings and comments, or else a bare word: Python's True and None, or a card with no quotes.
 _BARE = re.compile(r"""("(?:\\.|[^"\\])*+"?|'(?:\\.|[^'\\])*+'?|/[/*].*)|\b(?!null\b)[^\W\d]\w*""")
-_FIELDS = ("word", "color", "revealed")
 
 
 def read_json(text: str, lines: list[Line]) -> Reading | None:
@@ -78,9 +77,9 @@ def _records(data: Any, line: Line) -> Iterator[tuple[Any, Any, Any]]:
 
 
 def _object_records(data: dict[str, Any], line: Line) -> Iterator[tuple[Any, Any, Any]]:
-    by_surety = sorted(data, key=lambda name: name.lower() in (*_FIELDS, "words", "layout"))
+    by_surety = sorted(data, key=lambda name: name.lower() in (*FIELDS, "words", "layout"))
     fields = {field_named(name, field_names()): data[name] for name in by_surety}
-    word, color, state = (fields.get(field) for field in _FIELDS)
+    word, color, state = (fields.get(field) for field in FIELDS)
     colored = count(colors_of([value for value in data.values() if isinstance(value, str)]))
     inner = [v for name, v in data.items() if name.lower() in ("board", "game", "data", "grid")]
     if isinstance(word, str) and not colored == len(data) > 3:
