@@ -1,28 +1,26 @@
 """Reading a board. The first reader that knows its form gives the cards; then it is checked."""
 
-import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 from cluewise.codenames.board import LONGEST_WORD, Board, checked_board
 from cluewise.codenames.paste.columns import read_columns
 from cluewise.codenames.paste.groups import UNKNOWN_HEADING, read_groups
 from cluewise.codenames.paste.labels import read_labels, unescaped
-from cluewise.codenames.paste.marks import Found, Reading, color_named, is_mark, is_title
-from cluewise.codenames.paste.plain import COVER, is_set_off, read_keyed_grid, read_plain
+from cluewise.codenames.paste.margins import below_titles, doubtful_ends, possible_boards
+from cluewise.codenames.paste.marks import Found, Reading, color_named, is_mark
+from cluewise.codenames.paste.plain import COVER, read_keyed_grid, read_plain
 from cluewise.codenames.paste.structured import LONGEST_TEXT, read_json
 from cluewise.codenames.rules.deal import BOARD_SIZE
 from cluewise.errors import BadInput
-from cluewise.paste.account import as_warnings, unaccounted
-from cluewise.paste.lines import Line, numbered_lines, rejoined
+from cluewise.paste.account import as_warnings, doubts, unaccounted
+from cluewise.paste.lines import Line, numbered_lines
 from cluewise.paste.table import rows_of
-from cluewise.text import fold
+from cluewise.text import clean_lines, fold
 
 _MOST_LINES = 300
 # A board this close to a full one has probably lost or gained a card by mistake.
 _NEARLY_FULL = 2
-# What is left in a card of a heading, a list or a mark that was not understood.
-_LEFTOVER = re.compile(r"[:=\[\]{}*~|;\t]|,.*,|->| - |^[-+#]|\(\w{1,2}\)")
-_LETTERED = re.compile(r"^\w |\s\w$|^\d\d?$")
 
 
 @dataclass(frozen=True)
@@ -35,42 +33,40 @@ def parse_board(text: str) -> Pasted:
     """The cards in a paste, as they were spelt. What cannot be read is named by its line."""
     lines = numbered_lines(text)
     if not (reading := read_json(text, lines)):
-        lines, reading = _read_text(unescaped(lines))
+        lines = numbered_lines("\n".join(map(unescaped, clean_lines(text))))
+        reading = _read_text(lines)
     found = [(line, card) for line, card in reading.found if not COVER.fullmatch(card.word)]
     _check_cards(found)
     cards = checked_board((card for _, card in found), field="text")
-    used = [line.piece(card.word) for line, card in reading.found] + reading.marks
-    is_lettered = 3 * sum(bool(_LETTERED.search(card.word)) for card in cards) > len(cards)
-    has_footer = len(lines) > 2 and len(cards) != BOARD_SIZE and is_set_off(*lines[:-4:-1])
-    doubts = [
-        (line.piece(card.word), "was read as one card. Mend it if it is not.")
-        for line, card in found
-        if _LEFTOVER.search(card.word) or is_lettered or (has_footer and line == lines[-1])
-    ]
-    warnings = as_warnings(unaccounted(lines, used, is_mark) + reading.remarks + doubts)
+    words = [line.piece(card.word) for line, card in reading.found]
+    is_full = len(words) == BOARD_SIZE
+    header = [line for line in lines if is_full and fold(line.content) == "word"]
+    left = unaccounted(lines, [*words, *reading.marks, *header], is_mark)
+    ends = [] if is_full else doubtful_ends(below_titles(lines))
+    remarks = doubts([word for word in words if not COVER.fullmatch(word.text)], ends)
+    warnings = as_warnings([*left, *reading.remarks, *remarks])
     if 0 < abs(len(reading.found) - BOARD_SIZE) <= _NEARLY_FULL:
         warnings.append(f"{len(cards)} cards were read, and a full board has {BOARD_SIZE}.")
     return Pasted(cards, warnings)
 
 
-def _read_text(lines: list[Line]) -> tuple[list[Line], Reading]:
-    """The lines as they were read, and what they hold."""
+def _read_text(lines: list[Line]) -> Reading:
     if len(lines) > _MOST_LINES or sum(len(line.text) for line in lines) > LONGEST_TEXT:
         raise BadInput("That is far too long for a board. Paste only the cards.", field="text")
     if not lines:
         raise BadInput("The board is empty. Paste or type its cards.", field="text")
     if labels := read_labels(lines):
-        return lines, labels
-    body = lines = rejoined(lines)
-    while len(body) > 1 and _is_only_title(body[0].text):
-        body = body[1:]
-    reading = read_keyed_grid(body) or read_groups(body) or read_columns(rows_of(body))
-    return lines, reading or read_plain(body)
+        return labels
+    for body in possible_boards(lines):
+        with suppress(BadInput):
+            if len((reading := _read_body(body)).found) == BOARD_SIZE:
+                return reading
+    return _read_body(below_titles(lines))
 
 
-def _is_only_title(text: str) -> bool:
-    """`Red:` is a heading, and `CODENAMES,red` is a card."""
-    return is_title(text, surely=True) and not any(map(color_named, re.split("[\t|;,:]", text)))
+def _read_body(lines: list[Line]) -> Reading:
+    reading = read_keyed_grid(lines) or read_groups(lines) or read_columns(rows_of(lines))
+    return reading or read_plain(lines)
 
 
 def _check_cards(found: Found) -> None:
