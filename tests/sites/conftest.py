@@ -118,3 +118,9 @@ def cluewise(settings, new_home):
 @pytest.fixture
 def tab(browser, cluewise, odd):
     return Tab(browser, cluewise, odd)
+
+
+@pytest.fixture
+def unadvised(cluewise, monkeypatch):
+    """For tests of what the panel sends: every clue is "ocean 2", and no solver runs."""
+    monkeypatch.setattr(cluewise, "advises", False)

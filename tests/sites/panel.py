@@ -15,12 +15,15 @@ from tests.support.browser import find, wait
 
 def recording_app(settings):
     app = create_app(settings)
-    app.asked = []
+    app.asked, app.advises = [], True
 
     @app.before_request
     def record():
         if request.method == "POST":
             app.asked.append((request.path.removeprefix("/api/v1/"), request.get_json()))
+            # A board in another language would have its tables built, which takes many seconds.
+            return None if app.advises else {"clue": "ocean", "number": 2, "warnings": []}
+        return None
 
     return app
 

@@ -5,10 +5,13 @@ import pytest
 from cluewise.errors import BadInput
 from cluewise.settings import Settings
 from cluewise.sites.listed import find_game
-from tests.sites.clones import CLONES, TINTED, truth
-from tests.sites.markup import page
-from tests.sites.panel import says
+from tests.sites.clones import drawn, truth
+from tests.sites.markup import official
+from tests.sites.panel import inside, says
 
+INKED = "inline blocks, the key in the print"
+# Nothing tells its covered cards from the key.
+MURKY = "darker when covered"
 SPY = """<script>for (const type of ["click", "pointerdown", "keydown"])
     addEventListener(type, () => fetch("/touched"), true)</script>"""
 
@@ -25,39 +28,31 @@ def read(scrape_with_browser, replicas):
     assert ("GET", "/touched") not in clone.calls
 
 
-@pytest.mark.parametrize("build", CLONES)
-def test_a_board_however_it_is_built(read, build):
-    board = read(CLONES[build]())
-    assert (board["cards"], board["site"]) == (truth(False), "page")
-    assert board["turn"] == (None if build == "a frame" else "blue")
-    assert read(CLONES[build](keyed=True), "spymaster")["cards"] == truth(True)
-
-
-@pytest.mark.parametrize("build", ["buttons", "coloured print", "a dark theme", "pictures"])
-def test_a_guesser_gets_no_key_from_a_page_that_shows_it(read, build):
-    assert read(CLONES[build](keyed=True, covered=()))["cards"] == truth(False, ())
-
-
-def test_it_says_what_it_could_not_tell(read):
-    board = read(TINTED(), "spymaster")
-    assert board["cards"] == truth(True, ())
-    assert any("which cards are covered" in warning for warning in board["warnings"])
-    assert read(TINTED())["cards"] == truth(False, ())
-    board = read(CLONES["coloured print"](), "spymaster")
-    assert board["cards"] == truth(False)
+def test_a_board_by_its_link(read):
+    board = read(drawn(INKED, "early key"), "spymaster")
+    assert (board["cards"], board["site"], board["turn"]) == (truth("early key"), "page", "blue")
+    board = read(drawn(INKED, "early"), "spymaster")
+    assert board["cards"] == truth("early")
     assert "shows no key" in board["warnings"][-1]
 
 
-def test_a_late_game_and_a_lost_one(read):
-    late = (*range(8), *range(9, 15), *range(17, 23))
-    assert read(CLONES["buttons"](covered=late))["cards"] == truth(False, late)
-    assert read(CLONES["buttons"](covered=(0, 24)))["over"]
+def test_a_guesser_gets_no_key_from_a_page_that_shows_it(read):
+    assert read(drawn(INKED, "early key"))["cards"] == truth("early")
+    board = read(drawn(MURKY, "early key"))
+    assert board["cards"] == truth("new key", with_key=False)
+    assert any("which cards are covered" in warning for warning in board["warnings"])
+
+
+def test_cards_that_have_lost_their_words_are_counted(read):
+    board = read(drawn("covers that replace the word", "early"))
+    assert board["cards"] == [card for card in truth("early") if not card["revealed"]]
+    assert any("on 4 of the cards" in warning for warning in board["warnings"])
 
 
 def test_a_known_site_whose_layout_has_changed(scrape_with_browser, odd):
-    odd.replies["/game"] = CLONES["coloured print"]()
+    odd.replies["/game"] = drawn(INKED, "early")
     board = scrape_with_browser(f"{odd.address}/game").json
-    assert (board["cards"], board["site"]) == (truth(False), "horsepaste")
+    assert (board["cards"], board["site"]) == (truth("early"), "horsepaste")
     assert "how the page looks" in board["warnings"][0]
 
 
@@ -79,15 +74,27 @@ def test_only_paths_under_the_listed_address_are_opened(link, opened):
         assert error.code == opened
 
 
-def test_the_bookmarklet_on_a_page_that_it_does_not_know(tab):
-    body = tab.open(CLONES["cards that turn over"]()).hear().sent("codenames/guesses")
-    assert body["cards"] == truth(False)
-    body = tab.become(TINTED()).sent("codenames/clues")
-    assert (body["cards"], body["team"]) == (truth(True), "blue")
+def test_the_panel_remembers_what_a_page_stops_showing(tab):
+    def become(name, view):
+        return tab.become(drawn(name, view)).sent("codenames/guesses")["cards"]
+
+    body = tab.open(drawn("Materialize with waves", "early")).hear().sent("codenames/guesses")
+    assert body["cards"] == truth("early")
+    assert become("Materialize with waves", "late") == truth("late")
+    assert become("covers that replace the word", "early") == truth("early")
+    body = tab.become(drawn(MURKY, "early key")).sent("codenames/clues")
+    assert (body["cards"], body["team"]) == (truth("early key"), "blue")
+
+
+def test_the_player_mends_what_could_not_be_told(tab):
+    assert tab.open(drawn(MURKY, "early key")).sent("codenames/clues")["cards"] == truth("new key")
     says(tab.browser, "could not tell which cards are covered")
+    inside(tab.browser, ".controls summary")[0].click()
+    inside(tab.browser, ".cards button")[0].click()
+    cards = tab.sent("codenames/clues")["cards"]
+    assert [card["word"] for card in cards if card["revealed"]] == ["WHALE"]
 
 
-def test_a_calendar_is_no_board(tab):
-    days = "".join(f"<tr>{''.join(f'<td>{7 * w + d}' for d in range(7))}" for w in range(4))
-    tab.open(page(f"<table cellpadding=20>{days}</table>"))
-    says(tab.browser, "No game is in view.")
+def test_a_changed_copy_of_a_known_site_is_read_by_its_look(tab):
+    assert len(tab.open(official(cards=20)).hear().sent("codenames/guesses")["cards"]) == 20
+    says(tab.browser, "20 cards were found.")

@@ -28,14 +28,14 @@ def test_the_horsepaste_replica_draws_what_was_captured(browser, horsepaste, cap
 
 
 @pytest.mark.parametrize("spymaster", [True, False])
-def test_captured_horsepaste_stages(tab, horsepaste, captures, spymaster):
+def test_captured_horsepaste_stages(tab, unadvised, horsepaste, captures, spymaster):
     for stage in captures("horsepaste"):
         game = stage["api_reply"] | {"enforce_timer": False}
         body = tab.open_horsepaste(horsepaste, game, spymaster).check(stage, spymaster)
         assert not body or body["team"] == stage["truth"]["turn"]
 
 
-def test_captured_green_stages(tab, captures):
+def test_captured_green_stages(tab, unadvised, captures):
     for stage in captures("green"):
         for side in "ab":
             giving = stage["truth"]["guessing_side"] != side.upper()
@@ -48,7 +48,7 @@ def test_captured_green_stages(tab, captures):
         says(tab.browser, "is over" if stage["truth"]["outcome"] else "Pick a side")
 
 
-def test_greens_small_key_card_is_read_and_a_player_may_guess_first(tab, captures):
+def test_greens_small_key_card_is_read_and_a_player_may_guess_first(tab, unadvised, captures):
     stage = captures("green")[0]
     small = "".join(f'<div class="cell {c["key_a"]}"></div>' for c in stage["truth"]["cards"])
     page = markup.green(stage["dom"]["side_a"])
@@ -58,14 +58,14 @@ def test_greens_small_key_card_is_read_and_a_player_may_guess_first(tab, capture
     tab.check(stage, False, true_duet_cards(stage, "a", "guesser"))
 
 
-def test_captured_plus_stages(tab, captures):
+def test_captured_plus_stages(tab, unadvised, captures):
     for stage in captures("plus"):
         tab.open(markup.plus(stage["dom"]["guesser"])).check(stage, False)
         body = tab.open(markup.plus(stage["dom"]["spymaster"])).check(stage, True)
         assert not body or body["team"] == "blue"
 
 
-def test_captured_kodenames_stages(tab, captures):
+def test_captured_kodenames_stages(tab, unadvised, captures):
     [stage] = captures("kodenames")
 
     def page(name):
@@ -83,8 +83,8 @@ def test_captured_kodenames_stages(tab, captures):
 
 
 def test_the_official_site_for_a_spymaster(tab):
-    tab.open(markup.official(cards=24))
-    says(tab.browser, "no full board")
+    tab.open(markup.official(cards=3))
+    says(tab.browser, "No game is in view.")
     stored = json.dumps({"state": {"nickname": "Bo", "token": "private"}})
     tab.browser.execute_script("localStorage['cnd-lobby'] = arguments[0]", stored)
     body = tab.become(markup.official(spymaster=True, covered=(0, 17))).sent("codenames/clues")

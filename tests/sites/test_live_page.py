@@ -4,11 +4,6 @@ import re
 from pathlib import Path
 from urllib.parse import unquote
 
-import pytest
-
-from cluewise.bench.loopback import serving
-from cluewise.settings import Settings
-from cluewise.web.app import create_app
 from tests.sites.panel import inside
 from tests.sites.replicas import WORDS, classic
 from tests.support.axe import color_scheme, serious_faults
@@ -18,14 +13,6 @@ MANUAL = Path(__file__).parents[2] / "docs" / "live-sites.md"
 FIREFOX_LONGEST_BOOKMARK = 65_536
 
 
-@pytest.fixture(scope="module")
-def cluewise(settings, new_home):
-    app = create_app(Settings(home=new_home("glove-test"), sites=settings.sites))
-    app.extensions["cluewise.models"].listener()
-    with serving(app) as address:
-        yield address
-
-
 def table_from(browser, example):
     """What an example prints when it is pasted into the console."""
     catch = "let rows; const console = { table: (shown) => (rows = shown) };"
@@ -33,10 +20,11 @@ def table_from(browser, example):
 
 
 def test_the_bookmarklet_and_the_snippet_are_one_script(browser, cluewise, horsepaste):
-    browser.get(f"{cluewise}/live")
+    browser.get(f"{cluewise.address}/live")
     link = find(browser, "#bookmarklet").get_dom_attribute("href")
     snippet = find(browser, "#snippet").get_property("value")
     assert unquote(link) == f"javascript:{snippet}"
+    assert browser.execute_script("return new URL(arguments[0]).href", link) == link
     assert len(link) < FIREFOX_LONGEST_BOOKMARK
     find(browser, "a[href$='bookmarklet.js']").click()
     assert find(browser, "pre").get_property("textContent") == snippet
@@ -48,7 +36,7 @@ def test_the_bookmarklet_and_the_snippet_are_one_script(browser, cluewise, horse
 
 
 def test_the_page_copies_and_is_accessible(browser, cluewise):
-    browser.get(f"{cluewise}/live")
+    browser.get(f"{cluewise.address}/live")
     find(browser, "#bookmarklet").click()
     assert "Drag it" in find(browser, "#drag-hint").text
     browser.execute_script("navigator.clipboard.writeText = async (text) => (window.text = text)")
@@ -61,9 +49,9 @@ def test_the_page_copies_and_is_accessible(browser, cluewise):
 
 
 def test_the_examples_run_as_written_on_a_games_page(browser, cluewise, horsepaste):
-    browser.get(f"{cluewise}/live")
+    browser.get(f"{cluewise.address}/live")
     on_page = [code.text for code in find_all(browser, ".example code")]
-    manual = MANUAL.read_text(encoding="utf-8").replace("http://127.0.0.1:5000", cluewise)
+    manual = MANUAL.read_text(encoding="utf-8").replace("http://127.0.0.1:5000", cluewise.address)
     horsepaste.put("game", classic())
     browser.get(f"{horsepaste.address}/game")
     find(browser, ".cell")

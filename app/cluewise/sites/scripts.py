@@ -5,7 +5,11 @@ import re
 from cluewise.settings import assets
 
 # The reader of any page, which the bookmarklet and Selenium both run.
-ANY_PAGE = ("bridge/grid.js", "bridge/paint.js", "bridge/any-page.js")
+ANY_PAGE = (
+    *("bridge/screen.js", "bridge/words.js", "bridge/grid.js"),
+    *("bridge/paint.js", "bridge/layers.js", "bridge/look.js", "bridge/hues.js"),
+    *("bridge/plain-view.js", "bridge/key-view.js", "bridge/any-page.js"),
+)
 
 _MODULE_SYNTAX = re.compile(r"^import .*\n+|^export ", re.MULTILINE)
 

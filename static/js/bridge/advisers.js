@@ -1,19 +1,19 @@
 // What to ask Cluewise about a game, and how to show the answer.
 //
-// An adviser's `view()` reads the page and gives either `{ message }` or
-//   page, state   the hand-over to one of Cluewise's pages
+// An adviser's `view()` reads the page, and gives null if its game is not there, or else
+//   notes         what to tell the player
+//   page, state   the hand-over to one of Cluewise's pages, while the game runs
 //   route, body   the request, if there is anything to ask yet
 // Only what is in `state` and `body` ever leaves the page.
 
-import { el } from "../dom.js";
-import { clueOdds, dangersOf, percent, withReason } from "../wording.js";
+import { $, el } from "../dom.js";
+import { SHOWN, clueRow, givenRow, guessList } from "./advice-rows.js";
 import { GivenClues } from "./given.js";
-import { chanceRow, remark } from "./panel.js";
+import { USUAL_CARDS } from "./grid.js";
+import { remark } from "./panel.js";
 
-const FULL_BOARD = 25;
 const DUET_AGENTS = 15;
 const MOST_AGENTS = 9;
-const SHOWN = 5;
 const READING_MS = 15000;
 
 const withoutKey = (cards) =>
@@ -27,7 +27,7 @@ function isOver({ over, cards, hasKey, variant }) {
   const isDone = (team) =>
     hasKey
       ? found(team) > 0 && cards.every((card) => card.revealed || card.color !== team)
-      : cards.length === FULL_BOARD && found(team) >= MOST_AGENTS;
+      : cards.length === USUAL_CARDS && found(team) >= MOST_AGENTS;
   const isWon = variant === "duet" ? found("green") >= DUET_AGENTS : ["red", "blue"].some(isDone);
   return over || isWon || found("assassin") > 0;
 }
@@ -50,7 +50,7 @@ export class BoardAdviser {
       el("button", { class: "primary" }, "Rank"),
     );
     this.history = el("ol", { class: "given", "aria-label": "Clues so far" });
-    this.controls = [this.mode, this.team, this.clue, this.history];
+    this.controls = [this.mode, this.team, this.clue, this.history, site.control ?? []].flat();
   }
 
   choice(name, label, options) {
@@ -69,10 +69,7 @@ export class BoardAdviser {
     event.preventDefault();
     const { picked } = this;
     const typed = (this.typed = this.clueBox.value.trim());
-    const cards = this.site
-      .read()
-      .cards.filter(({ word }) => word)
-      .map(({ word }) => ({ word }));
+    const cards = this.cards.filter(({ word }) => word).map(({ word }) => ({ word }));
     const read =
       typed &&
       (await this.server
@@ -92,17 +89,20 @@ export class BoardAdviser {
     return this.picked[name] ?? fromGame;
   }
 
+  /** A known site counts only with a full board, since a copy of it may have been changed. */
+  game() {
+    if (!this.site.signature) return this.site.read();
+    const game = $(this.site.signature) && this.site.read();
+    return game?.cards.length === USUAL_CARDS && game.cards.every(({ word }) => word) ? game : null;
+  }
+
   view() {
-    const game = this.site.read();
-    if (
-      !game.isAnySize &&
-      (game.cards.length !== FULL_BOARD || !game.cards.every((card) => card.word))
-    ) {
-      return { message: "There is no full board on this page. Join or start a game." };
-    }
-    const deal = game.cards.map((card) => card.word).join();
+    const game = this.game();
+    if (!game) return null;
+    const cards = (this.cards = game.cards);
+    const deal = cards.map((card) => card.word).join();
     if (deal !== this.given?.deal) Object.assign(this, { picked: {}, given: new GivenClues(deal) });
-    if (isOver(game)) return { message: "The game is over." };
+    if (isOver(game)) return { cards, notes: ["The game is over."] };
     const variant = game.variant ?? "classic";
     const role = this.settle("mode", game.hasKey && !game.toGuess ? "spymaster" : "guesser");
     const team = variant === "duet" ? undefined : this.settle("team", game.team ?? "red");
@@ -124,17 +124,22 @@ export class BoardAdviser {
       variant,
     });
     Object.assign(view.body, { cards: view.state.cards, team, variant });
-    return { ...view, page: "codenames", bothRoles: variant === "duet" && game.hasKey };
+    const notes = [...(game.doubts ?? []), view.note ?? []].flat();
+    return {
+      ...view,
+      cards,
+      notes,
+      page: "codenames",
+      bothRoles: variant === "duet" && game.hasKey,
+    };
   }
 
-  forClue({ cards, turnsLeft, note }, side) {
+  forClue({ cards, turnsLeft }, side) {
     const covered = coveredWords(cards);
-    const history = this.given
-      .of(side)
-      .map((said) => ({
-        ...said,
-        unfound: said.targets?.filter((word) => !covered.includes(word)),
-      }));
+    const history = this.given.of(side).map((said) => ({
+      ...said,
+      unfound: said.targets?.filter((word) => !covered.includes(word)),
+    }));
     const avoid = history.length ? history.map(({ clue }) => clue) : undefined;
     const state = { mode: "spymaster", cards, avoid, turnsLeft };
     if (turnsLeft === 0)
@@ -145,7 +150,7 @@ export class BoardAdviser {
         note: "No turns are left, so no more clues may be given.",
       };
     const body = { limit: SHOWN, turns_left: turnsLeft, avoid };
-    return { state, route: "codenames/clues", body, note, history, side };
+    return { state, route: "codenames/clues", body, history, side };
   }
 
   forGuess(game, side) {
@@ -160,13 +165,7 @@ export class BoardAdviser {
       .filter((said) => said !== current)
       .map((said) => ({ clue: said.clue, number: said.number, side, covered: said.covered }));
     if (history.length) state.heard = history.map((said) => ({ ...said, color: side }));
-    if (!clue) {
-      const note = [
-        game.note,
-        (!game.note || game.isAnySize) && "Type the clue that you were given.",
-      ];
-      return { state, body: {}, history, note: note.filter(Boolean).join(" ") };
-    }
+    if (!clue) return { state, body: {}, history, note: "Type the clue that you were given." };
     if (clue.typed) {
       // Asked again, so that the panel tells why it failed, or opens the window.
       const handOver = { ...state, clue: undefined, typed: clue.typed };
@@ -183,7 +182,7 @@ export class BoardAdviser {
       earlier,
     };
     const spent = left !== null && left <= 0;
-    return { state, route: "codenames/guesses", body, spent, history, note: game.note };
+    return { state, route: "codenames/guesses", body, spent, history };
   }
 
   /** A clue that is typed over another, with no card touched in between, mends it. */
@@ -199,26 +198,11 @@ export class BoardAdviser {
     return this.given.add({ ...said, isTyped });
   }
 
-  givenRow({ clue, number, side, unfound }) {
-    const forget = () => this.given.remove(this.given.of(side).find((said) => said.clue === clue));
-    const remove = {
-      class: "skip",
-      "aria-label": `Forget ${clue}`,
-      title: "Forget it",
-      onclick: forget,
-    };
-    const rest = unfound && (unfound.length ? `Still to find: ${unfound.join(", ")}` : "All found");
-    return el(
-      "li",
-      {},
-      el("b", {}, `${clue} ${number}`),
-      el("span", { class: "reason" }, rest),
-      el("button", remove, "×"),
+  showControls({ cards, state, bothRoles, history = [] }) {
+    this.site.show?.(cards);
+    this.history.replaceChildren(
+      ...history.map((said) => givenRow(said, () => this.given.remove(said))),
     );
-  }
-
-  showControls({ state, bothRoles, history = [] }) {
-    this.history.replaceChildren(...history.map((said) => this.givenRow(said)));
     this.history.hidden = !history.length;
     this.mode.hidden = !bothRoles;
     this.team.hidden = !(state?.mode === "spymaster" && state.team);
@@ -242,42 +226,6 @@ export class BoardAdviser {
         ),
       ];
     if (!reply.guesses) return [remark("Press Rank again.")];
-    const plan = reply.guesses.slice(0, spent ? 0 : reply.stop_after).map(({ word }) => word);
-    const rows = reply.guesses
-      .slice(0, Math.max(SHOWN, plan.length))
-      .map((guess) =>
-        chanceRow(
-          plan.includes(guess.word) ? "best" : "",
-          guess.p_meant,
-          el("b", {}, guess.word),
-          guess.reason && el("span", { class: "reason" }, guess.reason),
-        ),
-      );
-    return [el("ol", {}, rows), remark(plan.length ? `Touch ${plan.join(", ")}.` : "Pass now.")];
+    return guessList(reply.guesses, spent ? 0 : reply.stop_after);
   }
 }
-
-const clueRow = (clue, give) =>
-  el(
-    "li",
-    { class: "clue" },
-    el("b", {}, `${clue.word} ${clue.number}`),
-    el("span", { class: "odds" }, clueOdds(clue)),
-    el(
-      "button",
-      { class: "give", "aria-label": `Mark ${clue.word} as given`, onclick: () => give(clue) },
-      "Given",
-    ),
-    el(
-      "span",
-      { class: "targets" },
-      clue.targets.map((word) => withReason(word, clue.reasons)).join(" · "),
-    ),
-    dangersOf(clue).map(({ word, probability }) =>
-      el(
-        "span",
-        { class: "danger" },
-        `Beware ${withReason(word, clue.reasons)} (${percent(probability)})`,
-      ),
-    ),
-  );

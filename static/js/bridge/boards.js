@@ -3,11 +3,11 @@
 // A site has a `signature` that only its page matches, and `read()`, which gives
 //   cards    the board; hidden colours are dropped later unless `hasKey`
 //   hasKey   whether the player is in spymaster view
-//   over, and where the site tells them: team, turn, clue, variant, turnsLeft, note
+//   over, and where the site tells them: team, turn, clue, variant, turnsLeft
+//   doubts   what the player should know of the reading
 //   guessing in Duet, the board for a guess, and `toGuess`, whether it is the player's turn for one
 
 import { $, $$ } from "../dom.js";
-import { readAnyPage } from "./any-page.js";
 import { TEAMS, colorNamed, official, textOf } from "./official.js";
 
 const classAmong = (node, names) => names.find((name) => node?.classList.contains(name));
@@ -57,7 +57,7 @@ const green = {
       turnsLeft: Math.max(TIMER_TOKENS - tokensUsed, 0),
       // After an assassin on the very first guess, the status line still shows the opening text.
       over: Boolean($("#status.won, #status.lost, #board > .cell.black")),
-      note: $("#board.no-team") ? "Pick a side in the game to get clues." : undefined,
+      doubts: $("#board.no-team") ? ["Pick a side in the game to get clues."] : [],
     };
   },
 };
@@ -110,7 +110,7 @@ const kodenames = {
       over:
         $$("#redScore, #blueScore").some((score) => textOf(score) === "Winner!") ||
         cards.some((card) => card.revealed && card.color === "assassin"),
-      note: hasKey ? "Click each card in the game once it has been guessed." : undefined,
+      doubts: hasKey ? ["Click each card in the game once it has been guessed."] : [],
     };
   },
 };
@@ -133,35 +133,6 @@ const plus = {
       team: TEAMS.find(seated) ?? classAmong($("#status"), TEAMS),
       over: textOf($("#status")).endsWith("wins!"),
     };
-  },
-};
-
-// Measuring a whole page is too much work for every look.
-const MEASURE_EVERY_MS = 700;
-
-/** Any other page. A word that a cover has replaced is remembered, and so are covers. */
-export const anyPage = {
-  name: "this page",
-  measuredAt: -Infinity,
-  read() {
-    if (performance.now() - this.measuredAt < MEASURE_EVERY_MS) return this.game;
-    const [game, last] = [readAnyPage(), this.game?.cards ?? []];
-    this.measuredAt = performance.now();
-    if (!game) return (this.game = null);
-    const isSameDeal =
-      last.length === game.cards.length &&
-      game.cards.every(({ word }, at) => !word || !last[at].word || word === last[at].word);
-    const cards = game.cards.map((card, at) =>
-      isSameDeal
-        ? {
-            ...card,
-            word: card.word || last[at].word,
-            revealed: card.revealed || (game.hasKey && last[at].revealed),
-          }
-        : card,
-    );
-    const note = ["Read by its look, so check the cards.", ...game.doubts].join(" ");
-    return (this.game = { ...game, cards, note, isAnySize: true });
   },
 };
 

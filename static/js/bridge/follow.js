@@ -1,8 +1,9 @@
 // Following the game on this page, with new advice after each move.
 
-import { $, el } from "../dom.js";
+import { el } from "../dom.js";
 import { BoardAdviser } from "./advisers.js";
-import { anyPage, boardSites } from "./boards.js";
+import { boardSites } from "./boards.js";
+import { ByLook } from "./by-look.js";
 import { GuessAdviser } from "./guess-adviser.js";
 import { guessSites } from "./guesses.js";
 import { openPanel, remark } from "./panel.js";
@@ -11,8 +12,7 @@ import { NoReply, Server } from "./server.js";
 const LOOK_EVERY_MS = 250;
 const ASKING = "Asking Cluewise… If your browser asks for permission, allow it.";
 const NO_GAME =
-  "No game is in view. Cluewise reads Contexto, Semantle, and any page with a grid of word cards. " +
-  "For others, paste the game into it, or give it a screenshot.";
+  "No game is in view. Join or start one, or else give Cluewise a paste or a screenshot of it.";
 
 export class Follower {
   constructor(address, css) {
@@ -21,8 +21,8 @@ export class Follower {
     this.advisers = [
       ...boardSites.map((site) => new BoardAdviser(site, this.server)),
       ...guessSites.map((site) => new GuessAdviser(site)),
+      new BoardAdviser(new ByLook(), this.server),
     ];
-    this.otherwise = new BoardAdviser(anyPage, this.server);
   }
 
   start() {
@@ -37,9 +37,7 @@ export class Follower {
 
   /** Cards animate, so a position counts once two looks agree on it. */
   look() {
-    const adviser = this.advisers.find(({ site }) => $(site.signature)) ??
-      (anyPage.read() ? this.otherwise : undefined);
-    const view = adviser?.view() ?? { message: NO_GAME };
+    const [adviser, view] = this.firstView();
     const position = JSON.stringify(view);
     if (position === this.seen && position !== this.advised) {
       this.advised = position;
@@ -47,6 +45,14 @@ export class Follower {
       this.advise(adviser, view);
     }
     this.seen = position;
+  }
+
+  firstView() {
+    for (const adviser of this.advisers) {
+      const view = adviser.view();
+      if (view) return [adviser, view];
+    }
+    return [undefined, { notes: [NO_GAME] }];
   }
 
   showFrame(adviser, view) {
@@ -66,9 +72,8 @@ export class Follower {
     // Advice stays, dimmed, until the next comes; but not clues once the key has been put away.
     if (view.route !== this.route) this.show(remark(ASKING));
     this.route = view.route;
-    if (view.message) return this.show(remark(view.message));
-    const following = this.server.update(view);
-    const notes = view.note ? [remark(view.note)] : [];
+    const following = view.state && this.server.update(view);
+    const notes = view.notes?.length ? [remark(view.notes.join(" "))] : [];
     if (!view.route) return this.show(...notes);
     this.panel.advice.setAttribute("aria-busy", true);
     try {
@@ -78,7 +83,7 @@ export class Follower {
     } catch (error) {
       if (signal.aborted) return;
       if (error instanceof NoReply && !error.stopped) this.handOver(view, error, following);
-      else this.show(remark(error.message, "error"), this.retryButton());
+      else this.show(...notes, remark(error.message, "error"), this.retryButton());
     }
   }
 

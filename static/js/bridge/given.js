@@ -30,8 +30,8 @@ export class GivenClues {
     return this.all.at(-1);
   }
 
-  remove(said) {
-    this.keep(this.all.filter((other) => other !== said));
+  remove({ side, clue }) {
+    this.keep(this.all.filter((other) => other.side !== side || other.clue !== clue));
   }
 
   keep(clues) {

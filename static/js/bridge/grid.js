@@ -1,100 +1,93 @@
-// Finding a grid of like-sized cards on any page, by their places on the screen, and their words.
+// Finding a grid of like-sized cards on any page, by their places on the screen.
+
+import { VISIBLE, areaOf, centre, elementsIn, floatOf, groupsOf } from "./screen.js";
+import { isWithin, lineOf, textsOf, thingOf } from "./screen.js";
+import { withWords } from "./words.js";
 
 const FEWEST_CARDS = 12;
-const USUAL_CARDS = 25;
+export const USUAL_CARDS = 25;
+const MOST_CARDS = 100;
 const MOST_BOXES = 400;
-// How much wider and taller one card may be than another: in a strict grid, and in a table whose
+const MOST_SIZES = 30;
+const SMALLEST_PX = 12;
+// How far apart the middles of two cards may be, in cards. Wide gaps would let in what lies around.
+const GAPS = [2, 5];
+// How much wider and taller one card may be than another: from a strict grid to a table whose
 // columns fit their words.
 const LIKENESS = [
   [1.04, 1.04],
   [1.2, 1.25],
   [2, 1.8],
+  [4, 1.1],
 ];
-const VISIBLE = { opacityProperty: true, visibilityProperty: true };
 
-export const styleOf = (node, part) => node.ownerDocument.defaultView.getComputedStyle(node, part);
-export const parentOf = (node) => node.parentElement ?? node.getRootNode().host;
-const centre = (box) => [box.x + box.width / 2, box.y + box.height / 2];
-export const areaOf = (box) => box.width * box.height;
+/**
+ * The likeliest board on the page or in its own frames, or null. `others` are the grids of as many
+ * boxes that lie elsewhere, one of which may be a key card.
+ */
+export const findGrid = () => GAPS.reduce((found, gap) => found ?? gridIn(document, gap), null);
 
-export function isWithin(inner, outer) {
-  const [x, y] = centre(inner);
-  return x > outer.left && x < outer.right && y > outer.top && y < outer.bottom;
-}
-
-/** The items in groups that share a key, the largest first. */
-export function groupsOf(items, key) {
-  const groups = new Map();
-  for (const item of items) groups.set(key(item), [...(groups.get(key(item)) ?? []), item]);
-  return [...groups.values()].sort((one, other) => other.length - one.length);
-}
-
-/** The back of a card that turns over is laid out like its front, but nobody sees it. */
-function isTurnedAway(node) {
-  let [hasHiddenBack, isMirrored] = [false, false];
-  for (; node; node = parentOf(node)) {
-    const { backfaceVisibility, transform, rotate } = styleOf(node);
-    hasHiddenBack ||= backfaceVisibility === "hidden";
-    const { a, b, c, d } = new DOMMatrix(transform);
-    if (hasHiddenBack && a * d - b * c < 0 !== /^[xy] -?180deg/.test(rotate))
-      isMirrored = !isMirrored;
-  }
-  return isMirrored;
-}
-
-export const isSeen = (node) => node.checkVisibility(VISIBLE) && !isTurnedAway(node);
-
-const elementsIn = (root) =>
-  [...root.querySelectorAll("*:not(cluewise-panel, head *, script, style)")].flatMap((node) =>
-    node.shadowRoot ? [node, ...elementsIn(node.shadowRoot)] : [node],
-  );
-
-/** The largest likely board on the page or in its own frames, or null. */
-export function findGrid(page = document) {
-  const things = elementsIn(page)
-    .map((node) => ({ node, box: node.getBoundingClientRect() }))
-    .filter(({ box }) => box.width > 2 && box.height > 2);
+function gridIn(page, gap) {
+  const all = elementsIn(page).map(thingOf);
+  const things = all.filter(({ box }) => box.width > 2 && box.height > 2);
   const texts = things.flatMap(textsOf);
-  const boxes = things.filter(({ box }) => box.width >= 24 && box.height >= 14);
-  const sizes = groupsOf(boxes, ({ box }) =>
-    [box.width / 8, box.height / 4].map(Math.round).join(),
-  );
-  const grids = sizes
-    .filter((same) => same.length >= 4)
-    .slice(0, 30)
-    .flatMap(([{ box }]) =>
-      LIKENESS.flatMap((likeness) => touching(likeSized(boxes, box, likeness)).map(inRows)),
-    );
-  const worded = grids.map((cards) => withWords(cards, texts)).filter(isBoard);
-  const merit = (cards) =>
-    (cards.length === USUAL_CARDS ? 1e3 : cards.length) + 1 - 1 / Math.log(areaOf(cards[0].box));
-  const [cards] = worded.sort((one, other) => merit(other) - merit(one));
-  if (cards) return { cards, things, texts };
+  const grids = gridsAmong(things, gap);
+  for (const grid of grids.sort((one, other) => merit(other) - merit(one))) {
+    const cards = withWords(grid, texts);
+    if (!isBoard(cards)) continue;
+    const isApart = ({ box }) => !cards.some((card) => isWithin(box, card.box));
+    const others = grids.filter((other) => other.length === cards.length && other.every(isApart));
+    return { cards, others, things };
+  }
   const frames = things.map(({ node }) => node.contentDocument).filter(Boolean);
-  return frames.map((frame) => findGrid(frame)).find(Boolean) ?? null;
+  return frames.map((frame) => gridIn(frame, gap)).find(Boolean) ?? null;
+}
+
+/** A grid beats a list, and 25 beats any other count. Of two in one place, the outer boxes win. */
+function merit(cards) {
+  const [{ box }, next] = cards;
+  const isGrid = centre(next.box)[1] < box.bottom;
+  return 1e4 * isGrid + (cards.length === USUAL_CARDS ? 1e3 : cards.length) - 1 / areaOf(box);
+}
+
+function gridsAmong(things, gap) {
+  // A covered card may be hidden, and leave a gap.
+  const boxes = things.filter(
+    ({ node, box }) =>
+      Math.min(box.width, box.height) >= SMALLEST_PX && lineOf(node)[1]?.checkVisibility(VISIBLE),
+  );
+  return groupsOf(boxes, ({ box }) => `${[box.width / 8, box.height / 4].map(Math.round)}`)
+    .filter((same) => same.length >= 4)
+    .slice(0, MOST_SIZES)
+    .flatMap(([first]) => LIKENESS.flatMap((like) => touching(likeSized(boxes, first, like), gap)))
+    .map(inRows)
+    .filter(({ length }) => length >= FEWEST_CARDS && length <= MOST_CARDS);
 }
 
 /** The outermost box of about this size in each place. */
-function likeSized(boxes, size, [wider, taller]) {
+function likeSized(boxes, { node, box: size }, [wider, taller]) {
   const isNear = (one, other, ratio) => Math.max(one / other, other / one) <= ratio;
   const like = boxes.filter(
     ({ box }) => isNear(box.width, size.width, wider) && isNear(box.height, size.height, taller),
   );
   if (like.length < FEWEST_CARDS || like.length > MOST_BOXES) return [];
-  return like
-    .filter(({ node }) => node.checkVisibility(VISIBLE))
-    .reduce(
-      (kept, next) => (kept.some(({ box }) => isWithin(next.box, box)) ? kept : [...kept, next]),
-      [],
-    );
+  const [kept, float] = [[], floatOf(node)];
+  for (const next of like) {
+    if (!kept.some(({ box }) => isWithin(next.box, box)) && floatOf(next.node) === float)
+      kept.push(next);
+  }
+  return kept;
 }
 
 /** The sets of boxes that lie beside and beneath each other. */
-function touching(boxes) {
+function touching(boxes, gap) {
   const areNeighbours = (one, other) => {
     const [across, down] = centre(one).map((at, axis) => Math.abs(at - centre(other)[axis]));
     const [width, height] = [(one.width + other.width) / 2, (one.height + other.height) / 2];
-    return (down < height / 2 && across < 2 * width) || (across < width / 2 && down < 2.5 * height);
+    return (
+      (down < height / 2 && across < gap * width) ||
+      (across < width / 2 && down < (gap + 0.5) * height)
+    );
   };
   const [left, sets] = [new Set(boxes), []];
   for (const first of left) {
@@ -109,92 +102,39 @@ function touching(boxes) {
   return sets.filter((set) => set.length >= FEWEST_CARDS);
 }
 
-/** Row by row, without buttons of a card's size that stand around the grid. */
+/** Row by row, without the buttons and lists of a card's size that stand around the grid. */
 function inRows(boxes) {
+  const [kin] = groupsOf(boxes, ({ node }) => [node.tagName, node.classList[0]].join());
+  const cards = kin.length === USUAL_CARDS ? kin : boxes;
   const rows = [];
-  for (const next of boxes.sort((one, other) => centre(one.box)[1] - centre(other.box)[1])) {
+  for (const next of cards.sort((one, other) => centre(one.box)[1] - centre(other.box)[1])) {
     if (centre(next.box)[1] < rows.at(-1)?.[0].box.bottom) rows.at(-1).push(next);
     else rows.push([next]);
   }
-  const cards = rows.flatMap((row) => row.sort((one, other) => one.box.x - other.box.x));
+  rows.forEach((row) => row.sort((one, other) => one.box.x - other.box.x));
   const width = groupsOf(rows, (row) => row.length)[0][0].length;
-  if (width < 2 || rows.length < 3) return [];
+  if (rows.length < 3) return [];
   // A narrow window wraps the cards, and leaves the last row short.
-  const kin = groupsOf(cards, ({ node }) => `${node.tagName} ${node.classList[0]}`)[0];
-  const whole = [cards, kin].find(({ length }) => length === USUAL_CARDS);
-  const isInColumn = ({ box }) =>
-    2 *
-      cards.filter((other) => Math.abs(centre(other.box)[0] - centre(box)[0]) < box.width / 2)
-        .length >
-    rows.length;
-  return (
-    whole ??
-    rows
-      .map((row) => row.filter(isInColumn))
-      .filter((row) => row.length === width)
-      .flat()
-  );
+  if (cards.length === USUAL_CARDS || (width > 1 && kin.length === cards.length))
+    return rows.flat();
+  const isInColumn = ({ box }) => {
+    const isInLine = (other) => Math.abs(centre(other.box)[0] - centre(box)[0]) < box.width / 2;
+    return 2 * cards.filter(isInLine).length > rows.length;
+  };
+  const full = rows.map((row) => row.filter(isInColumn)).filter((row) => row.length === width);
+  return width > 1 ? full.flat() : [];
 }
 
-function textsOf({ node, box }) {
-  if (node.matches("input:is([type=text], :not([type])), textarea"))
-    return [{ text: node.value, node, box }];
-  const range = node.ownerDocument.createRange();
-  return [...node.childNodes]
-    .filter((child) => child.nodeType === Node.TEXT_NODE && child.data.trim())
-    .map((child) => {
-      range.selectNode(child);
-      return { text: child.data, node, box: range.getBoundingClientRect() };
-    });
-}
-
-/** A card may also bear a copy of its word, a player's name, a number or a label. */
-function withWords(cards, texts) {
-  const onCards = cards.map(({ box }) =>
-    texts.filter((text) => isWithin(text.box, box) && isSeen(text.node)),
-  );
-  const plain = ({ text }) => text.trim().toLowerCase();
-  const place = ({ node }) =>
-    [node, parentOf(node), parentOf(parentOf(node) ?? node)].map((at) => at?.tagName).join();
-  const onHowMany = (key, piece) =>
-    onCards.filter((on) => on.some((other) => key(other) === key(piece))).length;
-  const size = ({ node }) => parseFloat(styleOf(node).fontSize);
-  return cards.map((card, at) => {
-    let pieces = onCards[at].filter(
-      (piece) => plain(piece).length === 1 || onHowMany(plain, piece) <= 2,
-    );
-    for (const isBetter of [
-      ({ text }) => /\p{L}/u.test(text) || /^[-'.\s]+$/.test(text),
-      (piece) => 2 * onHowMany(place, piece) > cards.length,
-      ({ node }) => !node.closest('[aria-hidden="true"]'),
-      (piece) => size(piece) >= 0.95 * Math.max(...pieces.map(size)),
-    ]) {
-      if (pieces.some(isBetter)) pieces = pieces.filter(isBetter);
-    }
-    const once = pieces.filter(
-      (piece, n) =>
-        plain(piece).length === 1 ||
-        pieces.findIndex((other) => plain(other) === plain(piece)) === n,
-    );
-    const joins = (piece, n) => n && Math.abs(piece.box.left - once[n - 1].box.right) < 2;
-    const word = once.map((piece, n) => (joins(piece, n) ? "" : " ") + piece.text).join("");
-    const unseen = onCards[at].length ? "" : card.node.textContent;
-    const tidy = (text) => (/[\p{L}\p{N}]/u.test(text) ? text.replace(/\s+/g, " ").trim() : "");
-    return { ...card, word: tidy(word) || tidy(unseen), ink: once[0]?.node };
-  });
-}
-
-/** Calendars, keyboards and shops have grids too. */
+/** Calendars, keyboards and shops have grids too. Late in a game, covers may hide most words. */
 function isBoard(cards) {
   const words = cards.map(({ word }) => word.toLowerCase()).filter(Boolean);
+  const printed = cards.filter(({ print }) => print);
   const likely = words.filter(
     (word) => /\p{L}{2}|[^\0-\u2e7f]/u.test(word) && !/\d|(\S+ ){5}/.test(word),
   );
   return (
-    cards.length >= FEWEST_CARDS &&
-    cards.length <= 100 &&
-    3 * words.length >= cards.length &&
-    new Set(words).size === words.length &&
+    printed.length >= (cards.length === USUAL_CARDS ? 3 : cards.length / 5) &&
+    new Set(words).size >= 0.8 * words.length &&
     likely.length >= 0.6 * words.length &&
     words.every((word) => word.length <= 80)
   );

@@ -54,10 +54,11 @@ export class GuessAdviser {
   }
 
   view() {
+    if (!$(this.site.signature)) return null;
     const refusal = this.site.refusal?.();
-    if (refusal) return { message: refusal };
+    if (refusal) return { notes: [refusal] };
     const game = this.site.read();
-    if (!game) return { message: "The guesses cannot be read. Paste them into Cluewise instead." };
+    if (!game) return { notes: ["The guesses cannot be read. Paste them into Cluewise instead."] };
     game.rejected?.forEach((word) => this.rejected.add(word));
     const rows = new Set(game.guesses.map((row) => JSON.stringify(row)));
     // Rows go only when the site moves to another game.

@@ -1,7 +1,7 @@
 // Reading codenames.game from the player's own tab. See boards.js for what `read()` gives.
 
 import { $, $$ } from "../dom.js";
-import { areaOf, isWithin } from "./grid.js";
+import { areaOf, isWithin } from "./screen.js";
 
 export const TEAMS = ["red", "blue"];
 export const textOf = (node) => node?.textContent.trim() ?? "";
@@ -76,20 +76,17 @@ export const official = {
       toGuess,
       turnsLeft: tokens.length ? inDeck.length : undefined,
       over: DUET_IS_OVER.test(instruction),
-      note: duetNote(
-        tokens,
-        unsure.map((card) => card.word),
-      ),
+      doubts: duetDoubts(tokens, unsure),
     };
   },
 };
 
-function duetNote(tokens, unsure) {
+function duetDoubts(tokens, unsure) {
   if (!tokens.length)
-    return "The timer tokens were not found, so turns left and missed bystanders are not counted.";
-  return unsure.length
-    ? `Who missed on ${unsure.join(", ")} is not known, so they count as open.`
-    : undefined;
+    return [
+      "The timer tokens were not found, so turns left and missed bystanders are not counted.",
+    ];
+  return unsure.map(({ word }) => `Who missed on ${word} is not known, so it counts as open.`);
 }
 
 /** Tokens are placed as cards and covers are, but are smaller. Spent ones leave the screen. */

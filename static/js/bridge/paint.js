@@ -1,133 +1,84 @@
-// How a card looks. A colour is [red, green, blue, opacity], each from 0 to 1.
-
-import { areaOf, isSeen, isWithin, parentOf, styleOf } from "./grid.js";
+// Colours, and the names that players give them. One is [red, green, blue, opacity], from 0 to 1.
 
 const CLEAR = [0, 0, 0, 0];
 const CSS_COLOR = /(?:rgba?|hsla?|(?:ok)?l(?:ab|ch)|color)\([^()]*\)/g;
 const SAMPLE_PX = 16;
 const samples = new Map();
 
-/** The mean colour of what `draw` paints. A canvas reads every notation, and pictures too. */
+/** The mean colour of what `draw` paints on a square of side 1. A canvas reads every notation. */
 function sampled(name, draw) {
   if (!samples.has(name)) {
     const pen = new OffscreenCanvas(SAMPLE_PX, SAMPLE_PX).getContext("2d");
+    pen.scale(SAMPLE_PX, SAMPLE_PX);
     draw(pen);
-    const { data } = pen.getImageData(0, 0, SAMPLE_PX, SAMPLE_PX);
-    samples.set(
-      name,
-      meanOf(
-        Array.from({ length: data.length / 4 }, (_, at) =>
-          [...data.slice(4 * at, 4 * at + 4)].map((part) => part / 255),
-        ),
-      ),
-    );
+    const parts = [...pen.getImageData(0, 0, SAMPLE_PX, SAMPLE_PX).data].map((part) => part / 255);
+    samples.set(name, meanOf(parts.flatMap((_, at) => (at % 4 ? [] : [parts.slice(at, at + 4)]))));
   }
   return samples.get(name);
 }
 
-function meanOf(colors) {
+export function meanOf(colors) {
   const sum = (part) => colors.reduce((total, color) => total + part(color), 0);
   const weight = sum((color) => color[3]);
   const channels = [0, 1, 2].map((at) => sum((color) => color[at] * color[3]) / weight);
   return weight ? [...channels, weight / colors.length] : CLEAR;
 }
 
-const colorsIn = (css) =>
-  (css.match(CSS_COLOR) ?? []).map((name) =>
-    sampled(name, (pen) =>
-      Object.assign(pen, { fillStyle: name }).fillRect(0, 0, SAMPLE_PX, SAMPLE_PX),
-    ),
+export const colorsIn = (css) =>
+  (css.match(CSS_COLOR) ?? []).map((fillStyle) =>
+    sampled(fillStyle, (pen) => Object.assign(pen, { fillStyle }).fillRect(0, 0, 1, 1)),
   );
 
-/** Null if the picture is not there yet, or belongs to another site. */
-function pictureColor(url) {
-  const picture = Object.assign(new Image(), { src: url });
+/** Null if it is not there yet, or belongs to another site. `style` is given for a background. */
+export function pictureColor(src, style, box) {
+  const picture = Object.assign(new Image(), { src });
+  if (!picture.naturalWidth) return null;
+  const place = style ? placeIn(box, picture, style) : [0, 0, 1, 1];
   try {
-    return picture.complete
-      ? sampled(url, (pen) => pen.drawImage(picture, 0, 0, SAMPLE_PX, SAMPLE_PX))
-      : null;
+    return sampled(src + place, (pen) => pen.drawImage(picture, ...place));
   } catch {
     return null;
   }
 }
 
-/** What an element, or its ::before or ::after, lays over what is behind it. */
-function coatsOf(node, part) {
-  const style = styleOf(node, part);
-  const url = (!part && node.currentSrc) || style.backgroundImage.match(/url\("(.+?)"\)/)?.[1];
-  const fill = node.matches("rect, path, polygon") ? style.fill : style.backgroundColor;
-  const stops = url ? [] : colorsIn(style.backgroundImage);
-  const coats = [...colorsIn(fill), meanOf(stops), url ? pictureColor(url) : CLEAR];
-  const opacity = opacityOf(node) * (part ? style.opacity : 1);
-  return coats.map((coat) => coat && [...coat.slice(0, 3), coat[3] * opacity]);
-}
-
-const lineOf = (node) => (node ? [node, ...lineOf(parentOf(node))] : []);
-const opacityOf = (node) => lineOf(node).reduce((share, at) => share * styleOf(at).opacity, 1);
-const over = (below, coat) => below.map((part, at) => part + (coat[at] - part) * coat[3]);
-
-/** Later in the page is on top, unless `z-index` or `position` says otherwise. */
-function heightOf(node) {
-  const styles = lineOf(node).map((at) => styleOf(at));
-  const level = styles.reduce((sum, { zIndex }) => sum + (Number(zIndex) || 0), 0);
-  return level + styles.filter(({ position }) => position !== "static").length / 100;
-}
-
-/** The colour of a card's face, of its print and edges, and whether it is faded or struck out. */
-export function lookOf({ node, box, ink }, things) {
-  const isLarge = (area) => area > 0.3 * areaOf(box) && area < 1.6 * areaOf(box);
-  const layers = things
-    .filter((thing) => isLarge(areaOf(thing.box)) && isWithin(thing.box, box) && isSeen(thing.node))
-    .map((thing) => thing.node)
-    .sort((one, other) => heightOf(one) - heightOf(other));
-  const drawn = (layer) =>
-    ["::before", "::after"].filter((part) => {
-      const { content, width, height } = styleOf(layer, part);
-      return content !== "none" && isLarge(parseFloat(width) * parseFloat(height));
-    });
-  const behind = lineOf(parentOf(node))
-    .reverse()
-    .flatMap((at) => colorsIn(styleOf(at).backgroundColor));
-  const coats = layers.flatMap((layer) =>
-    [undefined, ...drawn(layer)].flatMap((part) => coatsOf(layer, part)),
+/** Where a background lies, in shares of its box. Of a sprite, only one part shows. */
+function placeIn({ width, height }, picture, style) {
+  const share = (css, whole, ofPercent = 1) =>
+    parseFloat(css) * (css?.endsWith("%") ? ofPercent / 100 : 1 / whole);
+  const [sizes, offsets] = [style.backgroundSize, style.backgroundPosition].map((css) =>
+    css.split(" "),
   );
-  const styles = [...layers, ink].filter(Boolean).map((layer) => styleOf(layer));
-  const print = ink && styleOf(ink)[ink.ownerSVGElement ? "fill" : "color"];
-  const faded = (style) => style.opacity < 0.8 || /gray|bright|blur|opacity/.test(style.filter);
-  return {
-    face: [...behind, ...coats.filter(Boolean)].reduce(over, [1, 1, 1]),
-    trim: colorsIn([print, ...styles.flatMap(edgesOf)].join()).filter((color) => color[3] > 0.4),
-    isFaded:
-      !ink || styles.some((style) => faded(style) || style.textDecorationLine.includes("through")),
-    isUnclear: coats.includes(null),
-    isPointedAt: node.matches(":hover"),
-    names: layers.flatMap((layer) => [...layer.classList]),
-  };
+  const [wide, tall] = [picture.naturalWidth / width, picture.naturalHeight / height];
+  const scale = share(sizes[0], width) / wide || share(sizes[1], height) / tall || 1;
+  const [w, h] = [scale * wide, share(sizes[1], height) || scale * tall];
+  // A tile is taken for the whole face.
+  const isTile = style.backgroundRepeat === "repeat" && w <= 1 && h <= 1;
+  if (isTile || sizes[0].startsWith("co")) return [0, 0, 1, 1];
+  return [share(offsets[0], width, 1 - w) || 0, share(offsets[1], height, 1 - h) || 0, w, h];
 }
 
-function edgesOf(style) {
-  const sides = ["borderTop", "borderRight", "borderBottom", "borderLeft", "outline"];
-  const isDrawn = (side) =>
-    !/none|auto/.test(style[`${side}Style`]) && parseFloat(style[`${side}Width`]);
-  return [
-    ...sides.filter(isDrawn).map((side) => style[`${side}Color`]),
-    style.boxShadow,
-    style.stroke,
-  ];
-}
+/** A coat that is blended tints what is below, and one that is not hides it. */
+export const over = (below, { color, isBlended }) =>
+  below.map((part, at) => part + (color[at] * (isBlended ? part : 1) - part) * color[3]);
 
-export const lightnessOf = (color) =>
-  (Math.max(...color.slice(0, 3)) + Math.min(...color.slice(0, 3))) / 2;
-export const isAlike = (one, other) => one.every((part, at) => Math.abs(part - other[at]) < 0.035);
+const extremesOf = ([red, green, blue]) => [Math.min(red, green, blue), Math.max(red, green, blue)];
+export const lightnessOf = (color) => extremesOf(color).reduce((least, most) => (most + least) / 2);
+export const chromaOf = (color) => extremesOf(color).reduce((least, most) => most - least);
+export const distance = (one, other) =>
+  Math.max(...[0, 1, 2].map((at) => Math.abs(one[at] - other[at])));
+export const isAlike = (one, other) => distance(one, other) < 0.025;
 
-/** red, blue or green; tan; purple; or, with next to no hue, gray. */
-export function hueOf([red, green, blue]) {
-  const chroma = Math.max(red, green, blue) - Math.min(red, green, blue);
+/** red, blue or green; tan, for all from orange to brown; purple; or, with next to no hue, gray. */
+export function hueOf(color) {
+  const [[red, green, blue], chroma, lightness] = [color, chromaOf(color), lightnessOf(color)];
   const degrees =
     (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
-  // Slate and navy are the grays of many themes, while a pale blue is meant as blue.
-  if (chroma < (lightnessOf([red, green, blue]) > 0.8 ? 0.06 : 0.16)) return "gray";
-  if (degrees > -32 && degrees < (chroma > 0.5 ? 28 : 18)) return "red";
+  if (chroma < 0.06 || lightness < 0.12) return "gray";
+  // Between red and orange, the dull colours are browns.
+  if (degrees > -32 && degrees < (chroma > 0.5 ? 28 : chroma > 0.22 ? 20 : 10)) return "red";
   if (degrees > 0 && degrees < 165) return degrees < 70 ? "tan" : "green";
+  // Slate and navy are the grays of many themes, while a pale blue is meant as blue.
+  const saturation = chroma / (1 - Math.abs(2 * lightness - 1));
+  if (chroma < 0.2 && (saturation < 0.38 || (lightness < 0.5 && chroma < 0.14))) return "gray";
   return degrees > 0 || degrees < -100 ? "blue" : "purple";
 }
