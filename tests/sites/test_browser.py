@@ -1,12 +1,14 @@
 """horsepaste in the pooled browser, and what that browser may not do."""
 
 import re
+import threading
 import time
 
 import pytest
 from flask import redirect, request
 
 from cluewise.sites import browsers, failures
+from cluewise.sites.browsers import chromium
 from tests.sites.markup import page
 from tests.sites.replicas import classic, true_cards
 
@@ -20,6 +22,18 @@ BOARD = f'<div id="game-view"><div class="board red-turn">{CELLS}</div></div>'
 @pytest.fixture
 def by_browser(scrape_with_browser):
     return lambda url, **more: scrape_with_browser(url, via="browser", **more).json
+
+
+@pytest.fixture
+def impatient(by_browser, odd, monkeypatch):
+    """A warm browser that soon gives up, and a path `/slow` that does not answer meanwhile."""
+    odd.replies["/game"] = page(BOARD)
+    by_browser(f"{odd.address}/game")
+    monkeypatch.setattr(failures, "PATIENCE_SECONDS", 1.5)
+    ended = threading.Event()
+    odd.replies["/slow"] = lambda: (ended.wait(60), "")[1]
+    yield
+    ended.set()
 
 
 def board_after(script):
@@ -129,21 +143,23 @@ def test_each_failure_has_its_own_error(by_browser, odd, reply, code):
         ("<p>New look", "site_changed"),
     ],
 )
-def test_a_board_that_never_comes(by_browser, odd, monkeypatch, body, code):
-    odd.replies["/game"] = page(BOARD)
-    by_browser(f"{odd.address}/game")  # The browser starts with the usual patience.
-    monkeypatch.setattr(failures, "PATIENCE_SECONDS", 1.5)
-    odd.replies["/slow"] = lambda: time.sleep(4) or ""
+def test_a_board_that_never_comes(by_browser, odd, impatient, body, code):
     odd.replies["/game"] = page(body)
     assert by_browser(f"{odd.address}/game")["error"]["code"] == code
 
 
-def test_a_board_is_looked_at_even_after_the_deadline(by_browser, odd, monkeypatch):
-    odd.replies["/game"] = page(BOARD)
-    by_browser(f"{odd.address}/game")
-    monkeypatch.setattr(failures, "PATIENCE_SECONDS", 1.5)
-    odd.replies["/slow"] = lambda: time.sleep(4) or ""
+def test_a_board_is_looked_at_even_after_the_deadline(by_browser, odd, impatient):
     odd.replies["/game"] = page(f'{BOARD}<script src="/slow"></script>')
+    assert len(by_browser(f"{odd.address}/game")["cards"]) == 25
+
+
+def test_a_frozen_page_is_slow_and_its_browser_is_replaced(by_browser, odd, monkeypatch):
+    odd.replies.update({"/game": page(BOARD), "/frozen": page("<script>for (;;);</script>")})
+    by_browser(f"{odd.address}/game")
+    with monkeypatch.context() as hasty:
+        hasty.setattr(failures, "PATIENCE_SECONDS", 1)
+        hasty.setattr(chromium, "_FROZEN_SECONDS", 0)
+        assert by_browser(f"{odd.address}/frozen")["error"]["code"] == "site_timeout"
     assert len(by_browser(f"{odd.address}/game")["cards"]) == 25
 
 

@@ -60,11 +60,11 @@ class Pool:
                 return job(tab)
         except Unavailable:
             # One that `close_all` has ended must not be replaced.
-            may_retry = may_retry and browser in _running
-            _close(browser)
-            if not may_retry:
+            if not (may_retry and browser in _running):
                 raise
         finally:
+            if browser.is_broken:
+                _close(browser)
             self._put_back(browser)
         return self._run(job, self._start(), began, may_retry=False)
 

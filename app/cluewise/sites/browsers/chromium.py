@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -42,6 +43,8 @@ _FLAGS = (
 _BROKEN = (WebDriverException, urllib3.exceptions.HTTPError, OSError)
 # Long enough for a browser to start on a busy machine.
 _COMMAND_SECONDS = 30
+# A page in an endless loop answers no command. This long after its time, its browser is killed.
+_FROZEN_SECONDS = 10
 _BLOCK_ALL_DOWNLOADS = 3
 # Chromium makes a socket below it, and a socket's path must be short.
 _LONGEST_TMPDIR = 55
@@ -50,14 +53,19 @@ log = logging.getLogger("cluewise")
 
 
 class Browser:
-    """Raises Unavailable when it cannot start or has crashed. The owner then closes it."""
+    """Raises Unavailable when it cannot start. Once it `is_broken`, the owner closes it."""
 
     def __init__(self, settings: Settings) -> None:
         self._origins = [origin(address) for site, address in addresses(settings) if site.read_page]
+        self.is_broken = False
         options = _options(self._origins)
         with ExitStack() as parts:
             try:
-                self._driver = _start(settings, options, parts)
+                self._service = (
+                    None if settings.selenium_url else _start_driver(settings, options, parts)
+                )
+                address = self._service.service_url if self._service else settings.selenium_url
+                self._driver = _start(str(address), options, parts)
                 counter = {"source": COUNT_REQUESTS}
                 self._driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", counter)
             except _BROKEN as error:
@@ -67,6 +75,9 @@ class Browser:
     @contextmanager
     def tab(self, began: float) -> Iterator[Tab]:
         tab = Tab(self._driver, began)
+        watchdog = threading.Timer(failures.PATIENCE_SECONDS + _FROZEN_SECONDS, self._kill)
+        watchdog.daemon = True
+        watchdog.start()
         try:
             try:
                 yield tab
@@ -74,11 +85,22 @@ class Browser:
                 tab.leave()
                 self._forget()
         except _BROKEN as error:
+            was_frozen, self.is_broken = self.is_broken, True
+            if was_frozen:
+                raise tab.timed_out() from None
             log.warning("The browser failed: %s", _first_line(error))
             raise Unavailable(
                 "The browser crashed while it was reading the game. Try again.",
                 code="browser_crashed",
             ) from None
+        finally:
+            watchdog.cancel()
+
+    def _kill(self) -> None:
+        """A Grid's browser is out of reach, so there the command has to time out."""
+        self.is_broken = True
+        if self._service:
+            _kill_driver(self._service)
 
     def close(self) -> None:
         self._parts.close()
@@ -114,9 +136,8 @@ def _options(origins: list[str]) -> ChromeOptions:
     return options
 
 
-def _start(settings: Settings, options: ChromeOptions, parts: ExitStack) -> Remote:
+def _start(address: str, options: ChromeOptions, parts: ExitStack) -> Remote:
     """Whatever has to be undone on closing goes into `parts`."""
-    address = settings.selenium_url or _start_driver(settings, options, parts)
     on_this_machine = is_loopback(urlsplit(address).hostname or "")
     if on_this_machine and hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # As root, Chromium does not start without it.
@@ -129,7 +150,7 @@ def _start(settings: Settings, options: ChromeOptions, parts: ExitStack) -> Remo
     return driver
 
 
-def _start_driver(settings: Settings, options: ChromeOptions, parts: ExitStack) -> str:
+def _start_driver(settings: Settings, options: ChromeOptions, parts: ExitStack) -> ChromeService:
     found = find_driver(settings, download=True)
     scratch = tempfile.TemporaryDirectory(prefix="cluewise-", ignore_cleanup_errors=True)
     folder = parts.enter_context(scratch)
@@ -145,13 +166,18 @@ def _start_driver(settings: Settings, options: ChromeOptions, parts: ExitStack) 
     command = [sys.executable, "-P", sweeper.__file__, str(service.process.pid), folder]
     parts.enter_context(subprocess.Popen(command, stdin=subprocess.PIPE))
     parts.callback(_stop_driver, service)
-    return service.service_url
+    return service
+
+
+def _kill_driver(service: ChromeService) -> None:
+    if service.process.poll() is None:
+        with suppress(psutil.NoSuchProcess):
+            sweeper.kill_with_children(psutil.Process(service.process.pid))
 
 
 def _stop_driver(service: ChromeService) -> None:
     """A crashed or hung browser has not quit when asked."""
-    if service.process.poll() is None:
-        sweeper.kill_with_children(psutil.Process(service.process.pid))
+    _kill_driver(service)
     service.process.wait()
     service.stop()
 

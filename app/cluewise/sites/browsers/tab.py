@@ -96,7 +96,10 @@ class Tab:
             time.sleep(_POLL_SECONDS)
         if self._has_loaded and self.run(_IS_LOADING) is False:
             raise failures.changed(self._url)
-        raise failures.timed_out(self._url, self._began)
+        raise self.timed_out()
+
+    def timed_out(self) -> RemoteError:
+        return failures.timed_out(self._url, self._began)
 
     def leave(self) -> None:
         """An open page would go on polling, and its timer would go on running."""
