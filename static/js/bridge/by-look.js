@@ -36,7 +36,7 @@ export class ByLook {
         revealed: this.mended[at] ?? (card.revealed || (hasKey && this.covered[at] === true)),
       })),
       over: Boolean(winner),
-      doubts: ["Read by its look, so check the cards.", ...doubts],
+      doubts: ["Read by its look, which can mislead.", ...doubts],
     };
   }
 
