@@ -181,21 +181,16 @@ def test_a_normal_exit_leaves_no_browser(started):
     assert psutil.wait_procs(its_own, 20)[1] == []
 
 
-def test_sigterm_to_the_server_leaves_no_browser(settings, horsepaste, started, new_home):
-    environ = {
-        "CLUEWISE_HOME": str(new_home("glove-test")),
-        "CLUEWISE_SITES": f"horsepaste={horsepaste.address}",
-        "WEB_CONCURRENCY": "1",
-    }
-    with running_server(environ) as server:
+def test_a_killed_worker_and_a_stopped_server_leave_nothing(horsepaste, started, new_home):
+    def scrape():
         asked = {"url": f"{horsepaste.address}/game", "via": "browser"}
-        assert requests.post(f"{server.address}/api/v1/boards/scrape", json=asked, timeout=60).ok
-        processes = started()
-        assert any("chromedriver" in process.name() for process in processes)
-    assert psutil.wait_procs(processes, 20)[1] == []
+        assert requests.post(f"{server.address}/api/v1/boards/scrape", json=asked, timeout=90).ok
+        [worker] = psutil.Process(server.process.pid).children()
+        its_own = worker.children(recursive=True)
+        assert any("chromedriver" in process.name() for process in its_own)
+        assert list(Path(scratch).iterdir())
+        return worker, its_own
 
-
-def test_a_killed_worker_leaves_no_browser_and_no_folder(horsepaste, started, new_home):
     with tempfile.TemporaryDirectory() as scratch:
         environ = {
             "CLUEWISE_HOME": str(new_home("glove-test")),
@@ -204,15 +199,13 @@ def test_a_killed_worker_leaves_no_browser_and_no_folder(horsepaste, started, ne
             "TMPDIR": scratch,
         }
         with running_server(environ) as server:
-            asked = {"url": f"{horsepaste.address}/game", "via": "browser"}
-            assert requests.post(f"{server.address}/api/v1/boards/scrape", json=asked).ok
-            [worker] = psutil.Process(server.process.pid).children()
-            orphans = worker.children(recursive=True)
-            assert list(Path(scratch).iterdir())
+            worker, orphans = scrape()
             worker.kill()
             assert psutil.wait_procs(orphans, 30)[1] == []
             assert list(Path(scratch).iterdir()) == []
-            assert requests.get(f"{server.address}/healthz").ok
+            _, processes = scrape()
+        assert psutil.wait_procs(processes, 20)[1] == []
+        assert list(Path(scratch).iterdir()) == []
 
 
 def test_the_benchmark_survives_a_killed_browser(started):

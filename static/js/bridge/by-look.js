@@ -5,10 +5,12 @@ import { readAnyPage } from "./any-page.js";
 
 // Measuring a whole page is too much work for every look.
 const MEASURE_EVERY_MS = 700;
+// On a large page with no board, the rest after measuring is this many times as long as it took.
+const REST = 5;
 
 export class ByLook {
   name = "this page";
-  measuredAt = -Infinity;
+  dueAt = 0;
   memory = {};
   // By place on the board: each word as last seen, the covers of the guesser's view, and the
   // player's corrections.
@@ -25,7 +27,7 @@ export class ByLook {
   );
 
   read() {
-    if (performance.now() - this.measuredAt > MEASURE_EVERY_MS) this.measure();
+    if (performance.now() > this.dueAt) this.measure();
     if (!this.game) return null;
     const { cards, hasKey, winner, doubts } = this.game;
     return {
@@ -41,8 +43,10 @@ export class ByLook {
   }
 
   measure() {
+    const began = performance.now();
     this.game = readAnyPage(this.memory);
-    this.measuredAt = performance.now();
+    const took = performance.now() - began;
+    this.dueAt = began + took + Math.max(MEASURE_EVERY_MS, this.game ? 0 : REST * took);
     if (!this.game) return;
     const { cards, hasKey } = this.game;
     const isKnown = ({ word }, at) => !word || !this.words[at] || word === this.words[at];
