@@ -54,6 +54,8 @@ def connect(url: sa.URL) -> sa.Engine:
     engine = _sqlite(url) if is_sqlite else _postgres(url)
     with _migrating, (_sqlite_lock if is_sqlite else _postgres_lock)(engine) as connection:
         upgrade(connection)
+    # Early SQLAlchemy 2.0 would reuse that connection without autocommit, and lose its writes.
+    engine.dispose()
     return engine
 
 
