@@ -69,17 +69,17 @@ class Listener:
         columns = np.array([self.vocabulary.index.get(clue, len(self.words)) for clue in heard])
         folded, table = [fold(card) for card in cards], self._kept.usual
         if columns.max() < len(self.words) and all(card in table for card in folded):
-            return np.array([table[card][0, columns] for card in folded]).T * _STEP
+            return _unpacked([table[card][0, columns] for card in folded]).T
         # Rounded as the table is, so that a clue has the same odds wherever it is weighed.
         return (self._weigh(heard, folded) / _STEP).round() * _STEP
 
     def all_pulls(self, cards: Sequence[str]) -> Floats:
         """The same for every clue word: cards × `words`."""
-        return np.array([kept[0] for kept in self._kept([*map(fold, cards)])]) * _STEP
+        return _unpacked([kept[0] for kept in self._kept([*map(fold, cards)])])
 
     def literal_pulls(self, cards: Sequence[str]) -> Floats:
         """The same for somebody who thinks of no second sense, compound or name."""
-        return np.array([kept[1] for kept in self._kept([*map(fold, cards)])]) * _STEP
+        return _unpacked([kept[1] for kept in self._kept([*map(fold, cards)])])
 
     def all_ties(self, cards: Sequence[str]) -> Floats:
         """The same shape: 1 where the card's entry lists the clue, or the clue's the card."""
@@ -182,3 +182,7 @@ class Listener:
         name = f"pulls-{self.language.code}-{len(spaces)}"
         table = spaces[0].table(name, " ".join(stamps), build)
         return dict(zip(cards, table["pulls"], strict=True))
+
+
+def _unpacked(steps: Sequence[Ints]) -> Floats:
+    return np.array(steps, dtype=np.float32) * _STEP
