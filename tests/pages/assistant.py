@@ -46,6 +46,22 @@ for (const block of part ? ["nearest", "center"] : []) {
   if (part.contains(document.elementFromPoint(x, y))) return { x, y };
 }
 """
+# Advice may arrive and move the page under the mouse. Such a click is kept from doing anything.
+GUARD = """
+const [selector, guard] = [arguments[0], (window.guard = { missed: false })];
+for (const type of ["pointerdown", "pointerup", "click"]) {
+  const check = (event) => {
+    if (window.guard !== guard) return;
+    const under = document.elementFromPoint(event.x, event.y);
+    guard.missed ||= type !== "click" && !under?.closest(selector);
+    if (!guard.missed) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener(type, check, { capture: true, once: true });
+}
+"""
+HAS_MISSED = "const missed = window.guard?.missed; window.guard = null; return missed"
 RECORD_REQUESTS = """
 const real = fetch;
 window.asked = {};
@@ -108,10 +124,16 @@ class Assistant:
 
     def click(self, selector):
         """With the real mouse, but in a third of the time that WebDriver's own click takes."""
-        spot = self.until(lambda: self.browser.execute_script(AIM, selector))
-        for kind in ("mousePressed", "mouseReleased"):
-            click = {"type": kind, "button": "left", "clickCount": 1, **spot}
-            self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", click)
+
+        def lands():
+            if not (spot := self.browser.execute_script(GUARD + AIM, selector)):
+                return False
+            for kind in ("mousePressed", "mouseReleased"):
+                click = {"type": kind, "button": "left", "clickCount": 1, **spot}
+                self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", click)
+            return not self.browser.execute_script(HAS_MISSED)
+
+        self.until(lands)
 
     def choose(self, name, value):
         self.click(f"label:has([name={name}][value='{value}'])")

@@ -99,7 +99,8 @@ def test_yesterdays_daily_game_goes_to_the_recent_ones(page, client):
 
 
 def figures(page):
-    return dict(zip(page.texts(".statistics dt"), page.texts(".statistics dd"), strict=True))
+    texts = page.texts(".statistics :is(dt, dd)")
+    return dict(zip(texts[::2], texts[1::2], strict=True))
 
 
 def test_midnight_keeps_an_unfinished_game_and_a_streak_grows(page, app, real_models):
@@ -124,7 +125,7 @@ def test_midnight_keeps_an_unfinished_game_and_a_streak_grows(page, app, real_mo
     }  # fmt: skip
     page.click("[name=give_up]")
     page.press("give-up")
-    wait(page.browser, lambda: figures(page)["Streak"] == "0")
+    wait(page.browser, lambda: figures(page).get("Streak") == "0")
     page.click(f".days [value='{date.today() - timedelta(days=2)}']")
     page.lists(first, "gneiss")
 
@@ -152,6 +153,6 @@ def test_saved_games_of_each_version_count(page, app, real_models, version):
         json.loads(saved.replace("ID", won.id).replace("SECRET", won.oracle.secret)),
     )
     page.open("contexto", "play")
-    wait(page.browser, lambda: figures(page)["Longest streak"] == "1")
+    wait(page.browser, lambda: figures(page).get("Longest streak") == "1")
     page.fill("other-day", date="03012024\n")
     page.lists(won.oracle.secret, "gneiss")

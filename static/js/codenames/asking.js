@@ -1,6 +1,6 @@
 // Asking the server: for advice that keeps up with the state, or once, at the press of a button.
 
-import { api } from "../api.js";
+import { api, pause } from "../api.js";
 import { el, notice } from "../dom.js";
 import { watch } from "../store.js";
 import { isPreparing } from "./language.js";
@@ -28,7 +28,8 @@ export function keepAsking(path, question, { show, region, notices, settle = SET
     const { signal } = (pending = new AbortController());
     region.setAttribute("aria-busy", "true");
     if (isPreparing()) return;
-    await new Promise((resolve) => setTimeout(resolve, settle));
+    await pause(settle);
+    if (signal.aborted) return;
     try {
       const reply = await api(path, { ...body, language: game().language }, { signal });
       const warnings = (reply.warnings ?? []).map((text) => notice("warning", text));

@@ -1,6 +1,6 @@
 // The room's language: its name, and the wait while the server gets it ready.
 
-import { api } from "../api.js";
+import { api, pause } from "../api.js";
 import { $, $$, el, notice } from "../dom.js";
 import { patch } from "./patch.js";
 
@@ -31,6 +31,6 @@ async function prepare() {
     const reply = await api("boards/language", { language: lang, prepare: true }).catch(() => null);
     $("#preparing").hidden = !reply?.preparing;
     if (!reply?.preparing) return;
-    await new Promise((wake) => setTimeout(wake, POLL_MS));
+    await pause(POLL_MS);
   }
 }

@@ -1,6 +1,6 @@
 // This page's link to its room: the tokens that it holds, polling, and every request.
 
-import { api } from "../api.js";
+import { api, pause } from "../api.js";
 import { forgetRoom, rememberRoom, roomFacts } from "./memory.js";
 import { GIVE_UP_MS, recoverSeats, takeSeat } from "./seating.js";
 
@@ -58,7 +58,7 @@ export class Session extends EventTarget {
     for (;;) {
       await this.refresh();
       if (this.isClosed) return;
-      await new Promise((wake) => setTimeout(wake, this.trouble ? RETRY_MS : POLL_MS));
+      await pause(this.trouble ? RETRY_MS : POLL_MS);
     }
   }
 
