@@ -27,8 +27,8 @@ _LARGEST_BODY = 64_000_000
 _MOST_UNFINISHED_BYTES = 4 * _LARGEST_BODY
 _MOST_PIPELINED = 4
 # A solver gives up the interpreter at each of its hundreds of array operations. Beside a busy
-# thread it would wait Python's usual 5 ms every time.
-_SWITCH_SECONDS = 0.0005
+# thread it would wait Python's usual 5 ms every time. Much less than this slows the rooms.
+_SWITCH_SECONDS = 0.002
 
 
 class _Reply(WSGITask):  # type: ignore[misc]
